@@ -73,6 +73,7 @@ class Witness:
             self.screens[tab], self._opened[tab.client] = Screen(tab), self._network.now
         screen = self.screens[tab]
         if screen.draw():
+            self.note_who_is_here()  # a seat moves to a browser some time after the press
             self.counts["sentences read"] += Reading(screen, partial(self._may_show, tab)).check()
         return screen
 

@@ -425,7 +425,7 @@ def test_an_organiser_with_no_seat_learns_the_result_afterwards():
     assert len(json.dumps(saving.to_data(party.host.table))) < 8_000
 
 
-@pytest.mark.parametrize("seed", [6, 12])
+@pytest.mark.parametrize("seed", [6, 12, 908])
 def test_people_who_come_and_go_keep_their_seats_and_finish_the_match(seed):
     assert Evening(seed).run()["sentences read"] > 30
 
