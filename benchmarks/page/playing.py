@@ -14,16 +14,12 @@ from tools.hosting import hosted
 AUTOPLAY = (CHECKOUT / "tools/autoplay.js").read_text(encoding="utf-8")
 HAND = '[data-zone="hand"] [data-card]'
 BETWEEN_TAPS_MS = 150
-THINKING_DEALS = 3
+THINKING_DEALS = 5
 THINKING_TABLES = (
-    ("escoba", 2, 1),
-    ("escoba", 2, PHONE_SLOWDOWN),
-    ("escoba", 4, PHONE_SLOWDOWN),
-    ("scopa", 2, PHONE_SLOWDOWN),
-    ("scopa", 4, PHONE_SLOWDOWN),
-    ("scopone", 4, PHONE_SLOWDOWN),
-    ("scopone-scientifico", 4, PHONE_SLOWDOWN),
-    ("cirulla", 2, PHONE_SLOWDOWN),
+    *(f"rules=escoba&seats={seats}" for seats in (2, 3, 4)),
+    "rules=escoba&seats=4&teams=false",
+    *(f"rules=scopa&seats={seats}" for seats in (2, 4)),
+    *(f"rules={game}" for game in ("scopone", "scopone-scientifico", "cirulla")),
 )
 
 Taps = list[tuple[str, float]]
@@ -47,10 +43,10 @@ def report_taps(browser: Browser, sites: dict[str, Files], turns: int, rounds: i
 
 
 def report_thinking(browser: Browser, site: Files) -> None:
-    print(f"\nThe expert's moves over {THINKING_DEALS} deals")
-    for rules, seats, slowdown in THINKING_TABLES:
-        options = f"level=expert&rules={rules}&seats={seats}&target=31&speed=instant"
-        with _match(browser, site, options, slowdown) as (page, _):
+    print(f"\nThe expert's moves over {THINKING_DEALS} deals, {PHONE_SLOWDOWN}x CPU throttle")
+    for table in THINKING_TABLES:
+        options = f"level=expert&{table}&target=99&speed=instant"
+        with _match(browser, site, options, PHONE_SLOWDOWN) as (page, _):
             page.evaluate("probes.watchTasks()")
             for _deal in range(THINKING_DEALS):
                 page.evaluate(AUTOPLAY, ["your-turn"])
@@ -62,7 +58,7 @@ def report_thinking(browser: Browser, site: Files) -> None:
             if any(start <= at + lasted / 2 <= start + length for start, length in thoughts)
         ]
         times = _summary([length for _, length in thoughts])
-        print(f"  {rules}, {seats} seats, {slowdown}x CPU: {times}")
+        print(f"  {table}: {times}")
         print(f"    tasks over 50 ms while thinking: {_count(stalls)}")
         print(f"    with drawing and taps: {_count([lasted for _, lasted in tasks])}")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from escoba.ai.arithmetic import Memo
-from escoba.engine.cards import ACE, DECK, MATTA, REY, Card
+from escoba.engine.cards import ACE, DECK, MATTA, REY, Card, Cards
 
 VALUES = range(ACE, REY + 1)
 PLACE = {card: place for place, card in enumerate(DECK)}
@@ -24,6 +24,10 @@ def _places(cards: int) -> tuple[int, ...]:
 
 
 places = Memo(_places)
+
+
+def cards_at(cards: int) -> Cards:
+    return tuple([DECK[place] for place in places[cards]])
 
 
 @cache

@@ -5,11 +5,9 @@ from math import fsum, inf
 from random import Random
 from typing import NamedTuple
 
-from escoba.ai.arithmetic import Memo
 from escoba.ai.card_sets import bits
 from escoba.ai.choices import PLAYS_A_SLICE, choices, claims
-from escoba.ai.forecasts import position as forecasts
-from escoba.ai.forecasts.weights import weights_for
+from escoba.ai.first_worths import first_worths
 from escoba.ai.outlook import Outlook
 from escoba.ai.position import Position
 from escoba.ai.thinking import Sliced
@@ -82,16 +80,14 @@ def casual(view: View, seed: int, style: Style = CASUAL) -> Sliced[Play]:
     """Takes the best in sight or lays its poorest card, and remembers nothing."""
 
     def taste(view: View) -> Callable[[Play], float]:
-        position = forecasts.Position(view, weights_for(view.rules))
-        worth = Memo[int, float](lambda kind: position.worth(kind, tally=0))
+        worth, board = first_worths(view.rules), view.board
 
         def appeal(play: Play) -> float:
-            played = worth[position.kind[play.card]]
             if not play.takes:
-                return -played
-            taken = fsum(map(worth.__getitem__, position.kinds(play.takes)))
-            move = position.move_of(play, position.table, position.index)
-            return played + taken + position.sweeps(position.table, move)
+                return -worth[play.card]
+            sweeps = len(play.takes) == len(board.table)
+            aim = sweeps and view.rules.aim(board.value(play.card), [*map(board.value, play.takes)])
+            return fsum(worth[card] for card in (play.card, *play.takes)) + bool(aim and aim.escoba)
 
         return appeal
 

@@ -6,9 +6,9 @@ version exists, and it answers to the older names too.
 
 from importlib.util import find_spec
 
-from escoba.ai.catalogue import FOLDER, network_name
 from escoba.ai.opponents import BY_LEVEL, OPPONENTS, Opponent
 from escoba.ai.thinking import Sliced, finish
+from escoba.ai.weights import weights_file, weights_for
 from escoba.engine.plays import Play
 from escoba.engine.rules import Rules, checked
 from escoba.engine.view import View
@@ -29,18 +29,13 @@ def think(view: View, level: str, seed: int = 0) -> Sliced[Play]:
 
 def packs_needed(level: str, rules: Rules) -> tuple[str, ...]:
     """What a page fetches before `think`. Hints and grades need what `expert` does."""
-    if not _opponent(level).searches:
-        return ()
-    name = network_name(rules)
-    return ("ai", f"network-{name}") if name else ("ai",)
+    return ("ai", f"network-{weights_for(rules)}") if _opponent(level).searches else ()
 
 
 def can_think(level: str, rules: Rules) -> bool:
     """False in a page that has yet to fetch the `packs_needed`."""
-    if not _opponent(level).searches:
-        return True
-    name = network_name(rules)
-    return bool(find_spec("escoba.ai.search")) and (not name or (FOLDER / f"{name}.bin").exists())
+    has_fetched = bool(find_spec("escoba.ai.search")) and weights_file(weights_for(rules)).exists()
+    return has_fetched or not _opponent(level).searches
 
 
 def versioned(level: object, *, default: int | None = None) -> str:

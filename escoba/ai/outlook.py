@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from escoba.ai.arithmetic import Memo
-from escoba.ai.card_sets import ALL, VALUES, cards_by_value, places, values_by_place
+from escoba.ai.card_sets import ALL, PLACE, VALUES, cards_by_value, places, values_by_place
 from escoba.ai.position import Position
 from escoba.ai.prizes import POINT, SUITS, worths
 from escoba.engine.captures import Aim
 from escoba.engine.cards import ACE, DECK, REY
+from escoba.engine.plays import Play
 from escoba.engine.rules import Rules
 
 _TINY = 1e-9
@@ -101,6 +102,13 @@ class Outlook:
         """A hand that holds `size` of some cards, each as likely as another."""
         return self.drawn(cards, [min(size / max(cards.bit_count(), 1), 1)] * 2 * REY, shown)
 
+    def left_by(self, capture: Capture, table: int) -> int:
+        """The table afterwards. Any card of its value stands for one that is laid down."""
+        if capture.takes:
+            return table - capture.takes
+        spare = self._alike[capture.value - ACE] & ~table
+        return table | 1 << spare.bit_length() >> 1
+
     def threat(self, table: int, hand: Hand) -> Threat:
         chances, _, own = hand
         none, escobas, mean = 1.0, 0.0, 0.0
@@ -130,6 +138,16 @@ class Outlook:
                 gain = ((key >> len(DECK)) + escoba * POINT) / POINT
                 found.append(Capture(gain, value, key & ALL, escoba))
         return sorted(found, reverse=True)
+
+
+def foreseen(position: Position, play: Play) -> Position:
+    """After a play. If it misses a capture, the next seat is taken to claim the richest."""
+    after, card = position.after_play(play), PLACE[play.card]
+    if play.takes or after.finished or not position.rules.game.claims:
+        return after
+    value = values_by_place(position.matta)[card]
+    missed = Outlook(position).by_value(after.table - (1 << card))[value - ACE].takes
+    return after.claiming(card, missed) if missed else after
 
 
 @lru_cache(maxsize=2)

@@ -20,8 +20,7 @@ class Grade:
     """`index` counts the plays before this one; `reasons` are for `best`, `fault` against `play`.
 
     `expected` is the deal's final margin that the seat could expect after its play, `chance` that
-    of winning the match, and `loss` the points that the play gave up. If `sampled`, they come from
-    a sample of the possible deals.
+    of winning the match, and `loss` the points that the play gave up.
     `cost` ranks the labelled plays of any game, and is 0 for the rest.
     """
 
@@ -37,7 +36,6 @@ class Grade:
     cost: float
     reasons: tuple[Message, ...]
     fault: Message | None
-    sampled: bool
 
     @property
     def verdict(self) -> str:
@@ -85,7 +83,6 @@ def grade(view: View, play: Play) -> Sliced[Grade]:
         cost=max(lost / stakes(view.rules), PLAY_LABELS[earned]) if earned else 0.0,
         reasons=(yield from reasons(view, appraisal, rivals)),
         fault=against,
-        sampled=appraisal.sampled,
     )
 
 

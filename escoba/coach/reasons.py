@@ -36,8 +36,6 @@ class Valuation(Protocol):
     def value(self) -> Callable[[Play], Value]: ...
     @property
     def exact(self) -> bool: ...
-    @property
-    def sampled(self) -> bool: ...
 
 
 def is_forced(view: View) -> bool:
@@ -83,8 +81,6 @@ def reasons(
     if not found:
         found = [praise for _, praise in merits[:1]]
         found.append(message("reason.average" if gap > closest.error else "reason.close"))
-    if appraisal.sampled:
-        found.insert(MOST_REASONS - 1, message("reason.sampled"))
     return tuple(found[:MOST_REASONS])
 
 

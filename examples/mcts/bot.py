@@ -26,16 +26,17 @@ def play(view: View) -> Play:
     claim = max(view.board.claims(), key=lambda claim: len(claim.takes), default=None)
     given = [*position(view.claiming(claim) if claim else view), *numbers(view.rules)]
     answer = (c_int64 * 2)()
-    compiled().search((c_int64 * len(given))(*given), ITERATIONS, getrandbits(31), answer)
+    library = compiled(Path(__file__).with_name("search.cpp"))
+    library.search((c_int64 * len(given))(*given), ITERATIONS, getrandbits(31), answer)
     card, takes = answer
     return Play(DECK[card], tuple(DECK[place] for place in places[takes]), claim)
 
 
 @cache
-def compiled() -> CDLL:
+def compiled(source: Path) -> CDLL:
     with TemporaryDirectory() as folder:
-        source, library = Path(__file__).with_name("search.cpp"), f"{folder}/search.so"
-        flags = ["-std=c++17", "-O2", "-march=native", "-shared", "-fPIC"]
+        library = f"{folder}/{source.stem}.so"
+        flags = ["-std=c++17", "-O3", "-march=native", "-shared", "-fPIC"]
         subprocess.run(["c++", *flags, source, "-o", library], check=True)
         return CDLL(library)
 

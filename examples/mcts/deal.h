@@ -46,6 +46,8 @@ struct Board {
   int side() const { return played % rules->sides; }
   int plays() const { return DECK - rules->table; }
   int round() const { return rules->hand * rules->seats; }
+  int stock() const { return plays() - played / round() * round() - round(); }
+  Cards piled() const { return piles[0] | piles[1] | piles[2] | piles[3]; }
   int value(int card) const { return card == MATTA && matta ? matta : card % VALUES + 1; }
 
   Cards of_value(int value) const {
@@ -157,9 +159,9 @@ struct Luck {
   }
 };
 
-// `deck` has the cards still to be dealt from `dealt` on.
+// `deck` has the cards still to be dealt from `dealt` on, and `shown` those declared.
 struct Deal : Board {
-  Cards hands[SEATS];
+  Cards hands[SEATS], shown;
   uint8_t deck[DECK];
   int dealt;
 
@@ -186,7 +188,7 @@ struct Deal : Board {
     int first = value(lowest(plain));
     bool wild = hand != plain, decino = !(plain & ~of_value(first));
     if (!decino && total(plain) + wild > 9) return;
-    points[side()] += decino ? 10 : 3;
+    points[side()] += decino ? 10 : 3, shown |= hand;
     if (wild) matta = decino ? first : 1;
   }
 };

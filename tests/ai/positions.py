@@ -1,7 +1,6 @@
 """Seeded positions for the computer players' tests."""
 
 import json
-from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -20,14 +19,6 @@ EVERY_RULES = EVERY_TABLE + HOUSE_RULES
 # Rule sets of one game differ only in their options.
 ONE_OF_EACH_GAME = list({(r.rule_set.game, r.seats): r for r in reversed(EVERY_TABLE)}.values())
 TWO_SEATS = [rules for rules in EVERY_RULES if rules.seats == 2]
-
-
-def every_mix(rules):
-    """These rules with each combination of their options that a position models."""
-    others = ("target", "lead", "missed", "suits")
-    choices = {name: values for name, values in rules.choices.items() if name not in others}
-    for values in product(*choices.values()):
-        yield Rules.of(rules.name, rules.seats, **dict(zip(choices, values, strict=True)))
 
 
 def label(rules):

@@ -33,14 +33,12 @@ def check(view):
 
 
 @pytest.mark.parametrize("rules", ONE_OF_EACH_GAME + HOUSE_RULES, ids=label)
-@pytest.mark.usefixtures("hasty")
 def test_every_play_has_a_value_and_the_experts_has_the_best_chance(rules):
     for match in random_deal(rules, 6)[:-1:5]:
         check(view_of(match))
 
 
 @pytest.mark.parametrize("totals", [(0, 400), (400, 0), (10**400, 3), (20, 20)])
-@pytest.mark.usefixtures("hasty")
 def test_any_totals_can_be_played_from(totals):
     for match in random_deal(Rules.of(), 6)[3:-1:7]:
         check(replace(view_of(match), totals=totals))

@@ -69,8 +69,8 @@ def test_the_match_counts_for_more_than_the_margin():
     assert sacrifices
 
 
-def test_a_last_hand_too_large_to_solve_is_searched(monkeypatch):
-    monkeypatch.setattr(expert, "ENDGAME_SLICES", 0)
+def test_a_last_hand_too_large_to_solve_is_left_to_the_network(monkeypatch):
+    monkeypatch.setattr(expert, "ENDING_SLICES", 0)
     view = view_of(random_deal(Rules.of(), 0)[30])
     appraisal = finish(appraise(view))
     assert appraisal.best in view.legal_plays()

@@ -8,8 +8,7 @@ import pytest
 
 from escoba import Card, EscobaError, Match, Play, Rules
 from escoba.ai import LEVELS, choose, think
-from escoba.ai.forecasts.capture_cache import capture_cache_for
-from escoba.ai.forecasts.forecast import shared_forecast
+from escoba.ai.networks import beliefs
 from escoba.engine.errors import RulesError
 from escoba.engine.request import from_request, to_request
 from tests.ai.positions import (
@@ -24,7 +23,6 @@ from tests.ai.positions import (
 
 
 @pytest.mark.parametrize("rules", ONE_OF_EACH_GAME + HOUSE_RULES, ids=label)
-@pytest.mark.usefixtures("hasty")
 def test_every_level_plays_only_legal_plays(rules):
     match = Match.start(rules, seed=1)
     while match.turn is not None:
@@ -59,7 +57,6 @@ def sees_hidden_cards(player, rules):
 
 
 @pytest.mark.parametrize("rules", ONE_OF_EACH_GAME, ids=label)
-@pytest.mark.usefixtures("hasty")
 def test_swapping_hidden_cards_changes_nothing_that_a_level_can_reach_nor_its_play(rules):
     def reachable(match):
         """Every card that the view leads to by any attribute, whatever its `==` compares."""
@@ -81,14 +78,12 @@ def test_swapping_hidden_cards_changes_nothing_that_a_level_can_reach_nor_its_pl
 
 
 @pytest.mark.parametrize("rules", [Rules.of(), Rules.of("cirulla", 3)], ids=label)
-@pytest.mark.usefixtures("hasty")
 def test_a_play_depends_on_neither_the_hands_order_nor_what_was_thought_before(rules):
     for match in random_deal(rules, 3)[:-1:3]:
         view = view_of(match)
         plays = [choose(view, level, 9) for level in LEVELS]
-        capture_cache_for.cache_clear()
-        shared_forecast.cache_clear()
-        list(islice(think(view, "expert"), 12))  # dropped half-way, as on an undo
+        beliefs._after_play.cache_clear()
+        list(islice(think(view, "expert"), 2))  # dropped half-way, as on an undo
         again = from_request(to_request(replace(view, hand=view.hand[::-1])))
         assert [choose(again, level, 9) for level in LEVELS] == plays
 

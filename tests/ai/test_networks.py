@@ -1,37 +1,22 @@
-from collections import Counter
-
 import pytest
 
 from escoba import Rules
 from escoba.ai import appraise, choose
-from escoba.ai.catalogue import FOLDER, TRAINED
-from escoba.ai.levels import packs_needed
+from escoba.ai.networks.layers import ONE, Layer
 from escoba.ai.thinking import finish
-from tests.ai.positions import dealt, label, random_deal, view_of
+from escoba.ai.weights import weights_file, weights_for
+from tests.ai.positions import EVERY_RULES, dealt, label, random_deal, view_of
 
 
-def test_every_network_is_there_and_no_game_has_over_100_kb_of_them():
-    assert {path.stem for path in FOLDER.glob("*.bin")} == set(TRAINED)
-    sizes = Counter()
-    for path in FOLDER.glob("*.bin"):
-        sizes[path.stem.partition("-")[0]] += path.stat().st_size
-    assert max(sizes.values()) <= 100_000
+def test_every_table_has_weights_of_at_most_150_kb():
+    assert all(weights_file(weights_for(rules)).stat().st_size <= 150_000 for rules in EVERY_RULES)
 
 
-@pytest.mark.parametrize(
-    ("level", "rules", "name"),
-    [
-        ("expert", Rules.of("scopa", 4, target=21, napola=True), "scopa-4"),
-        ("lynx", Rules.of("scopone-scientifico"), "scopone-4"),
-        ("expert@1", Rules.of("scopa", 4), "scopa-4"),
-        ("expert", Rules.of("scopa", 4, teams=False), None),
-        ("expert", Rules.of("escoba", 4, sum=31), None),
-        ("expert", Rules.of(), None),
-        ("expert", Rules.of("scopa"), None),
-    ],
-)
-def test_a_network_is_used_only_under_rules_that_it_was_trained_for(level, rules, name):
-    assert packs_needed(level, rules) == (("ai", f"network-{name}") if name else ("ai",))
+def test_a_layer_multiplies_rows_of_either_sign_and_skips_an_empty_one():
+    rows = [[64, 128 + 64, 128 - 32], [0], [32, 128 - 128, 128 + 64], [16, 128 + 64, 128]]
+    layer = Layer(memoryview(bytes(byte for row in rows for byte in row)), inputs=3, outputs=2)
+    assert layer.answers([2 * ONE, 7 * ONE, -ONE]) == [2 + 1 + 0.25, -1 - 0.5]
+    assert layer.hidden([2 * ONE, 7 * ONE, -ONE]) == [3.25 * ONE, 0]
 
 
 def test_a_network_plays_for_a_house_rule():
@@ -53,6 +38,6 @@ def test_a_networks_margin_counts_the_escobas_made():
 
 
 @pytest.mark.parametrize("rules", [Rules.of("scopa", 4), Rules.of("scopone")], ids=label)
-def test_the_seed_changes_nothing_even_where_the_expert_samples(rules):
+def test_the_seed_changes_nothing(rules):
     view = view_of(random_deal(rules, 0)[-12])
     assert choose(view, "expert", 1) == choose(view, "expert", 2) == finish(appraise(view)).best

@@ -1,82 +1,86 @@
-"""The trainer's arrays say what the engine and the players say."""
+"""The simulator that the network learns in is a copy of the engine and of what it is told."""
+
+from random import Random
+from shutil import which
 
 import numpy as np
 import pytest
 
-from escoba import DECK, Card, Match, Play, Rules, Suit
-from escoba.ai.networks.features import Features
-from escoba.ai.networks.holdings import chances, likelihoods
-from escoba.ai.networks.network import Network
-from escoba.ai.networks.outlook import Effect
-from escoba.ai.thinking import finish
-from tools.train import features
-from tools.train.deals import Deals
-from tools.train.holdings import Holdings
-from tools.train.learner import Learner
+from escoba import Match, Play, Rules
+from escoba.ai import solve_last_hand
+from escoba.ai.card_sets import PLACE, places
+from escoba.ai.networks import beliefs
+from escoba.ai.networks.features import Features, flags
+from escoba.ai.networks.layers import ONE, signals
+from escoba.ai.outlook import Outlook
+from escoba.ai.position import Position
+from escoba.engine.cards import DECK
+from tests.ai.positions import label, view_of
+from tools.train.simulation import MOST_PLAYS, PLAY_FEATURES, Simulation
+from tools.train.variants import COUNT, variants
 
-TABLES = [
-    [Rules.of("escoba-spain", 2)],
-    [Rules.of("escoba", 4, sevens="sixes")],
-    [Rules.of("scopa", 2), Rules.of("scopa", 2, aces="sweep", napola=True)],
-    [Rules.of("scopa", 4, aces="score", rebello=True)],
-    [Rules.of("scopone"), Rules.of("scopone-scientifico")],
+pytestmark = pytest.mark.skipif(not which("c++"), reason="it needs a C++ compiler")
+
+RULES = [
+    Rules.of(),
+    Rules.of("escoba-spain", 3, sevens="sixes"),
+    Rules.of("escoba-spain", 4, sevens="prime", suits="any"),
+    Rules.of("escoba", 4, teams=False, sum=31),
+    Rules.of("scopa", 2, aces="sweep", napola=True, cappotto=True),
+    Rules.of("chkobba", 4, aces="score", rebello=True),
+    Rules.of("scopone-scientifico"),
+    Rules.of("cirulla", 2),
+    Rules.of("cirulla", 3),
 ]
 
 
-def cards(rows):
-    return tuple(Card(s, row + 1) for row in range(10) for s in Suit if rows[row] >> int(s) & 1)
+def same(row, features):
+    expected = signals(features)
+    expected += [0] * (len(row) - len(expected))
+    return np.abs(row * ONE - np.array(expected)).max() <= 1
 
 
-def same_match(deals, deal):
-    rules = deals.variants[deals.variant[deal]]
-    deck, first, plays = (
-        [DECK[n] for n in deals.decks[deal]],
-        rules.shape.round(rules.seats),
-        rules.shape.plays,
-    )
-    return Match.start(
-        rules, dealer=rules.seats - 1, deck=deck[:first] + deck[plays:] + deck[first:plays]
-    )
+@pytest.mark.parametrize("rules", RULES, ids=label)
+@pytest.mark.parametrize("seed", range(2))
+def test_a_deal_has_the_engines_plays_and_score_and_the_players_features(rules, seed):
+    luck, match = Random(seed), Match.start(rules, seed=seed, dealer=rules.seats - 1)
+    simulation = Simulation([rules], 1, 0, [PLACE[card] for card in match.deal.deck])
+    logs = {}
+    while match.turn is not None:
+        view, position = view_of(match), Position.of(match.board)
+        moves = [simulation.play_in(row) for row in range(simulation.prepare())]
+        plays = [Play(DECK[card], tuple(DECK[p] for p in places[takes])) for card, takes in moves]
+        legal = set(match.legal_plays())
+        assert len(set(plays)) == len(plays)
+        assert set(plays) == legal if len(legal) < MOST_PLAYS / 3 else set(plays) <= legal
+
+        if not match.board.plays_in_hand:
+            logs.clear()
+        others = {n: each for n, each in logs.items() if match.board.seat_of_play(n) != view.seat}
+        row = luck.randrange(len(plays))
+        outlook, after = Outlook(position), position.after(*moves[row])
+        gain = outlook.points(sum(after.piles) - sum(position.piles))
+        play, replies = Features(view, outlook, beliefs.shares(view, others))(
+            moves[row][0], after, gain
+        )
+        assert same(simulation.features[row, :PLAY_FEATURES], play)
+        rows = [each for each in simulation.replies[row] if each[0]]
+        assert all(same(*pair) for pair in zip(rows, [r.features for r in replies], strict=True))
+
+        if simulation.solved[row] and rules.seats == 2:
+            points = simulation.solutions[row, :2] + after.banked
+            margin = points[view.side] - points[1 - view.side]
+            assert margin == solve_last_hand(view)[plays[row]]
+
+        simulation.appeals[:] = np.arange(MOST_PLAYS) == row
+        simulation.play(whim=0)
+        earlier = simulation.logs[0, view.seat].tolist()
+        clues = beliefs.clues(position, *moves[row], earlier)
+        assert all(same(*pair) for pair in zip(simulation.clues[0], clues, strict=True))
+        simulation.logs[0, view.seat] = logs[position.played] = [luck.gauss() for _ in earlier]
+        match, _ = match.play(plays[row])
+    assert tuple(simulation.finals[0, : rules.sides]) == match.points[0]
 
 
-@pytest.mark.parametrize("variants", TABLES, ids=lambda each: f"{each[0].name}-{each[0].seats}")
-def test_a_deal_in_training_has_the_engines_plays_and_score_and_the_players_features(variants):
-    luck = np.random.default_rng(3)
-    deals = Deals(variants, 4, luck)
-    holdings, featured = Holdings(deals), features.Features(deals)
-    holdings.evidence[:] = luck.uniform(0.1, 2, holdings.evidence.shape)
-    matches = {deal: same_match(deals, deal) for deal in range(4)}
-    assert {match.rules for match in matches.values()} == set(variants)
-    while matches:
-        plays = deals.plays()
-        inputs, fair = featured(plays, holdings.chances())
-        chosen = plays.starts + luck.integers(plays.counts)
-        for deal, match in matches.items():
-            view, at = match.view(match.turn), chosen[deal]
-            assert set(cards(np.bitwise_or.reduce(plays.card[:, plays.deal == deal], 1))) == set(
-                view.hand
-            )
-            play = Play(*cards(plays.card[:, at]), cards(plays.won[:, at] & ~plays.card[:, at]))
-            likely = finish(likelihoods(view, holdings.evidence.tolist()))
-            own = Features(view, chances(view, likely))(play, plays.effect[at] == Effect.ESCOBA)
-            np.testing.assert_allclose(inputs[:fair, at], own, atol=1e-4)
-            matches[deal], _ = match.play(play)
-        holdings.read(plays, chosen)
-        ended, margins = deals.play(plays, chosen)
-        for deal in [deal for deal in matches if ended[deal]]:
-            board = matches.pop(deal).board
-            points = np.array(board.score().points) - [len(made) for made in board.escobas]
-            assert margins[deal] == points[1] - points[0]
-
-
-def test_a_learner_learns_and_its_file_gives_its_answers():
-    luck = np.random.default_rng(0)
-    learner = Learner([6, 16, 8, 1], luck)
-    for step in range(400):
-        inputs = luck.random((6, 64), np.float32)
-        wanted = 3 * abs(inputs[0] - inputs[1]) - 2 * inputs[2]
-        learner.learn(learner(inputs) - wanted, rate=0.02 * (1 - step / 400))
-    network = Network(learner.file(np.ones((1, 1))))
-    answers = [network(column) for column in inputs.T.tolist()]
-    np.testing.assert_allclose(answers, learner(inputs), atol=0.06)
-    np.testing.assert_allclose(answers, wanted, atol=0.25)
+def test_the_network_is_trained_under_every_flag_that_it_is_told():
+    assert all(0 < sum(told) < COUNT for told in zip(*map(flags, variants()), strict=True))

@@ -47,7 +47,7 @@ def test_the_app_is_installable_and_mends_a_cache_that_lost_files(open_page, hos
     assert [error for error in errors if error["errorId"] != "in-incognito"] == []
     assert session.send("Page.getAppManifest")["manifest"]["startUrl"] == host.url
 
-    coach = named(host.files, "network-escoba-4.pack")
+    coach = named(host.files, "network-partners.pack")
     [name] = [name for name in page.evaluate("caches.keys()") if "snapshot" not in name]
     assert name.startswith("escoba")
     page.evaluate("name => caches.delete(name)", name)
@@ -57,7 +57,7 @@ def test_the_app_is_installable_and_mends_a_cache_that_lost_files(open_page, hos
 
 
 def test_the_page_does_not_claim_to_work_offline_while_a_file_is_missing(open_page, host):
-    coach = host.files.pop(path := named(host.files, "network-escoba-4.pack"))
+    coach = host.files.pop(path := named(host.files, "network-partners.pack"))
     page = open_page(service_workers="allow", allow=["404"])
     page.add_init_script("""{
         const { register } = navigator.serviceWorker;

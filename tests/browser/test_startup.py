@@ -99,12 +99,12 @@ def test_all_the_shipped_python_runs_on_the_trimmed_interpreter(page, host):
     packs = {
         Path(path).stem: unpack(data) for path, data in host.files.items() if path.endswith(".pack")
     }
-    page.route("**/network-escoba-4.pack", lambda route: route.fulfill(body=b"cut short"), times=1)
+    page.route("**/network-partners.pack", lambda route: route.fulfill(body=b"cut short"), times=1)
     page.goto(host.url)
     reach(page, "setup")
     load = "from escoba.web import host; await host.load_pack('{}')".format
-    with pytest.raises(Error, match="OSError: could not download the network-escoba-4 pack"):
-        run_python(page, load("network-escoba-4"))
+    with pytest.raises(Error, match="OSError: could not download the network-partners pack"):
+        run_python(page, load("network-partners"))
     for name in packs.keys() - {"library", "start"}:
         run_python(page, load(name))
 

@@ -76,9 +76,7 @@ def test_a_release_is_fetched_whole_and_offered_between_matches(open_page, host,
     assert page.locator("#update-offer").count() == 0
 
     # The tab that has not been reloaded keeps all of its own release, for as long as it is open.
-    assert other_tab.evaluate(
-        "async path => (await fetch(path)).ok", f"{old}/network-escoba-4.pack"
-    )
+    assert other_tab.evaluate("async path => (await fetch(path)).ok", f"{old}/network-partners.pack")
     other_tab.close()
     page.reload()
     await_offline_ready(page)
@@ -95,7 +93,7 @@ def test_an_update_that_is_not_whole_leaves_the_old_release_working(open_page, h
     page.goto(host.url)
     await_offline_ready(page)
 
-    coach = named(next_release, "network-escoba-4.pack")
+    coach = named(next_release, "network-partners.pack")
     broken_uploads = [
         {name: data for name, data in next_release.items() if name != coach},
         next_release | {coach: next_release[coach][:100]},

@@ -1,6 +1,6 @@
 import pytest
 
-from escoba import Play, Rules
+from escoba import Play
 from escoba.ai import Appraisal, Value, choose
 from escoba.ai.thinking import finish
 from escoba.coach.grades import grade
@@ -76,12 +76,3 @@ def test_every_line_of_every_score_sheet_can_be_named_as_an_ending():
     for name in {each.name for rules in TABLES for each in rules.game.categories}:
         if name != "declarations":  # no play of the last hand changes them
             assert_worded(message(f"reason.ending_{name}"))
-
-
-@pytest.mark.parametrize(("plays", "sampled"), [(1, False), (24, True), (30, False)])
-def test_a_hint_and_a_grade_in_scopone_say_when_they_rest_on_a_sample(plays, sampled):
-    match = random_deal(Rules.of("scopone"), 1)[plays]
-    advice = hinted(match)
-    assert (message("reason.sampled") in advice.reasons) is sampled
-    assert advice.reasons[0] != message("reason.sampled")
-    assert finish(grade(match.view(match.turn), advice.play)).sampled is sampled

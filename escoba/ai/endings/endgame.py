@@ -1,13 +1,13 @@
-"""The last hand of a deal, solved with every card in sight."""
+"""The last hand of two seats, solved with every card in sight."""
 
 from collections.abc import Callable, Sequence
 from math import inf
 
-from escoba.ai.card_sets import PLACE, bits, places
+from escoba.ai.card_sets import PLACE, bits, cards_at, places
 from escoba.ai.position import Position, adding
 from escoba.ai.prizes import prizes_of
 from escoba.ai.thinking import Sliced
-from escoba.engine.cards import DECK, Cards
+from escoba.engine.cards import Cards
 from escoba.engine.categories import Haul
 from escoba.engine.plays import Play
 from escoba.engine.view import View
@@ -34,14 +34,14 @@ def declaring(position: Position, hands: Hands) -> Position:
     rules = position.rules
     for seat, hand in enumerate(hands):
         fresh = seat != position.seat and hand.bit_count() == rules.shape.hand
-        if fresh and (made := rules.game.declare(seat, _cards(hand))):
+        if fresh and (made := rules.game.declare(seat, cards_at(hand))):
             banked = adding(position.banked, rules.side_of(seat), made.points)
             position = position._replace(banked=banked, matta=made.matta or position.matta)
     return position
 
 
 class Endgame:
-    """Each side plays for its own worth. With two, one's gain is the other's loss: alpha-beta."""
+    """One seat's gain is the other's loss: alpha-beta. The engine scores, under every option."""
 
     def __init__(self, view: View, objective: Objective) -> None:
         self.work = self._pause = 0
@@ -89,7 +89,7 @@ class Endgame:
                     value = yield from self._after(start, hands, reply, capture, floors)
                     if best is None or value[side] > best[side]:
                         best = value
-                        if len(floors) == 2 and value[1 - side] <= floors[1 - side]:
+                        if value[1 - side] <= floors[1 - side]:
                             return value
                         if value[side] > floors[side]:
                             floors = (*floors[:side], value[side], *floors[side + 1 :])
@@ -121,12 +121,8 @@ class Endgame:
         piles = position.final_piles()
         if piles not in self._scores:
             self.work += _WORK_A_SCORE
-            score = self._rules.game.score([Haul(_cards(pile)) for pile in piles])
+            score = self._rules.game.score([Haul(cards_at(pile)) for pile in piles])
             self._scores[piles] = score.points, score.outright
         points, outright = self._scores[piles]
         totals = [own + banked for own, banked in zip(points, position.banked, strict=True)]
         return self._objective(totals, outright)
-
-
-def _cards(cards: int) -> Cards:
-    return tuple([DECK[place] for place in places[cards]])

@@ -1,233 +1,159 @@
-"""The last three tricks of partners: solved with open hands, over the ways that they may lie.
+"""The last plays of three or four seats, solved with open hands for each way they may lie.
 
-This is the hottest code of the players, so it pauses only in the first of the three tricks, and
-recurses through the last two without generators.
+Each side is taken to play for itself, and nobody to miss a capture.
 """
 
-from bisect import bisect
-from collections import Counter
-from collections.abc import Iterable
-from functools import partial
-from itertools import accumulate, combinations
-from math import fsum, inf, prod
-from typing import NamedTuple
+from collections.abc import Mapping
+from functools import lru_cache
+from math import fsum, inf
 
 from escoba.ai.arithmetic import Memo
-from escoba.ai.forecasts.objective import Objective
-from escoba.ai.forecasts.position import VALUE_OF, Move, Position, Values
-from escoba.ai.forecasts.table_evaluator import CROWDED
-from escoba.ai.networks.holdings import BySeat
+from escoba.ai.card_sets import PLACE, places, values_by_place
+from escoba.ai.endings.endgame import Objective
+from escoba.ai.endings.layouts import Layout, sample
+from escoba.ai.endings.winnings import ESCOBA, Outcome, Winnings
+from escoba.ai.outlook import foreseen
+from escoba.ai.position import Position
 from escoba.ai.thinking import Sliced
-from escoba.engine.cards import ACE
+from escoba.engine.captures import find_captures
+from escoba.engine.plays import Play
+from escoba.engine.rules import Rules
 from escoba.engine.view import View
 
-SEATS, TRICKS = 4, 3
-# Six unseen cards lie in at most 90 ways, and each is solved. With more, the ways are sampled.
-_FEW_UNSEEN = 6
-_MOST_DRAWS, _BUDGET = 400, 40_000
-# Listing a card's plays on a new table costs as much as so many steps of the search.
-_WORK_A_TABLE = 6
-# Its multiples spread evenly over 0 to 1, however early the sampling stops.
-_GOLDEN = 0.6180339887498949
-_BYTE = [bytes([kind]) for kind in range(256)]
+# By the plays that are left: how many of the layouts, at most 90, a phone has time for. Partners
+# can prune, and so start a play sooner. Before that, so few would do worse than the network.
+_WITH_PARTNERS, _ALONE = {9: 32, 8: 60}, {8: 40}
+# A table of so many cards offers too many captures to look through.
+_CROWDED = 7
+# Work is counted in plays tried. Listing a card's plays, or scoring, costs as much as several.
+_WORK_A_SLICE, _WORK_A_LIST = 250, 4
 
-# The other hands, in order of play.
-Layout = tuple[bytes, ...]
+# A play by what it leaves in the hand and on the table, and what it wins.
+Option = tuple[int, int, int]
+# What an ending is worth to each side.
+Worths = tuple[float, ...]
 
 
 def have_come(view: View) -> bool:
-    return (
-        (view.rules.seats, view.rules.sides) == (SEATS, 2)
-        and not view.board.stock
-        and len(view.hand) <= TRICKS
-        and len(view.board.table) < CROWDED
-    )
+    rules, board = view.rules, view.board
+    is_late = rules.shape.plays - len(board.plays) <= max(_most_layouts(rules))
+    return rules.seats > 2 and is_late and len(board.table) < _CROWDED
 
 
-def are_sampled(view: View) -> bool:
-    return have_come(view) and len(view.unseen()) > _FEW_UNSEEN
-
-
-def _layouts(position: Position, likely: BySeat) -> Sliced[dict[Layout, float]]:
-    """Each way in which the unseen cards may lie, and its chance up to a factor."""
-    view, found = position.view, dict[Layout, float]()
-    first, second = (view.board.hand_size((view.seat + place) % SEATS) for place in (1, 2))
-    fits = [Memo(partial(_fit, row)) for row in likely]
-    for (one, rest), ways in Counter(_splits(position.kinds(view.unseen()), first)).items():
-        yield
-        for two, three in _splits(rest, second):
-            weight = ways * fits[1][one] * fits[2][two] * fits[3][three]
-            found[one, two, three] = found.get((one, two, three), 0.0) + weight
-    return found
-
-
-def _left_on_table(move: Move) -> int:
-    return len(move[1])
-
-
-def _fit(likely: list[float], hand: bytes) -> float:
-    return prod([likely[VALUE_OF[kind] - ACE] for kind in hand])
-
-
-def _splits(cards: bytes, size: int) -> Iterable[tuple[bytes, bytes]]:
-    """Each choice of so many cards, with the rest: those come in the opposite order."""
-    rests = [*map(bytes, combinations(cards, len(cards) - size))]
-    return zip(map(bytes, combinations(cards, size)), reversed(rests), strict=True)
-
-
-class Sample(NamedTuple):
-    """A weight for each layout, and how many draws chose them: infinity, if all are there."""
-
-    weights: dict[Layout, float]
-    draws: float
+def _most_layouts(rules: Rules) -> dict[int, int]:
+    return _WITH_PARTNERS if rules.sides == 2 else _ALONE
 
 
 class LastTricks:
-    """Alpha-beta with our side maximising."""
+    """For the side of a view. With only two, one's gain is the other's loss: alpha-beta."""
 
-    def __init__(self, position: Position) -> None:
-        self._work, self._side = 0, position.view.side
-        self._position, self._finals = position, dict[int, float]()
-        self._leftovers = [Memo(partial(position.closed, 0, last_side=side)) for side in (0, 1)]
-        # Plays differ only by the side that makes them, but for the last, which is no escoba.
-        last = position.plays - 1
-        by_side = [Memo(partial(self._plays_of, index)) for index in (0, 1)]
-        self._plays = [*(by_side[n % 2] for n in range(last)), Memo(partial(self._plays_of, last))]
-
-    def sample(
-        self, moves: list[Move], likely: BySeat, objective: Objective
-    ) -> Sliced[tuple[Values, Sample]]:
-        """Each play's mean value over as many layouts as there is time for, and those layouts."""
-        chances = yield from _layouts(self._position, likely)
-        if not are_sampled(self._position.view):
-            return (yield from self.means(moves, chances, objective)), Sample(chances, inf)
-        self._finals = Memo(objective.final)
-        ways, marks = list(chances), list(accumulate(chances.values()))
-        weights, solved, draws = dict[Layout, float](), {}, 0
-        while draws < _MOST_DRAWS and self._work < _BUDGET:
-            draws += 1
-            layout = ways[bisect(marks, draws * _GOLDEN % 1 * marks[-1])]
-            weights[layout] = weights.get(layout, 0) + 1
-            if layout not in solved:
-                solved[layout] = yield from self._values(moves, layout)
-        return _means(moves, weights, solved), Sample(weights, draws)
-
-    def means(
-        self, moves: list[Move], weights: dict[Layout, float], objective: Objective
-    ) -> Sliced[Values]:
-        """Each play's mean value over some layouts."""
-        self._finals, solved = Memo(objective.final), {}
-        for layout in weights:
-            solved[layout] = yield from self._values(moves, layout)
-        return _means(moves, weights, solved)
-
-    def _values(self, moves: list[Move], layout: Layout) -> Sliced[list[float]]:
-        position, found = self._position, []
-        for kind, table, gain in moves:
-            hands = (*layout, position.hand.replace(_BYTE[kind], b"", 1))
-            last = position.view.side if gain else position.last_side
-            tally = position.tally + gain
-            line = self._pausing(table, tally, last, hands, position.index + 1, -inf, inf)
-            found.append((yield from line))
-        return found
-
-    def _pausing(
-        self,
-        table: bytes,
-        tally: int,
-        last: int | None,
-        hands: tuple[bytes, ...],
-        index: int,
-        floor: float,
-        ceiling: float,
-    ) -> Sliced[float]:
-        """`_value`, with a pause before each way in which the first trick can end."""
-        if len(hands[0]) < TRICKS:
-            yield
-            return self._value(table, tally, last, hands, index, floor, ceiling)
-        self._work += 1
-        side = self._position.side_at[index]
-        for kind, after, gain in self._options(table, hands[0], index):
-            then = (*hands[1:], hands[0].replace(_BYTE[kind], b"", 1))
-            taker = side if gain else last
-            value = yield from self._pausing(
-                after, tally + gain, taker, then, index + 1, floor, ceiling
-            )
-            if side == self._side:
-                floor = max(floor, value)
-            else:
-                ceiling = min(ceiling, value)
-            if floor >= ceiling:
-                return value
-        return floor if side == self._side else ceiling
-
-    def _value(
-        self,
-        table: bytes,
-        tally: int,
-        last: int | None,
-        hands: tuple[bytes, ...],
-        index: int,
-        floor: float,
-        ceiling: float,
-    ) -> float:
-        """Before the deal's play number `index`, which is made from the first of `hands`."""
-        self._work += 1
-        position, plays = self._position, self._plays
-        side_at = position.side_at
-        if len(hands[0]) <= 1:
-            # In the last trick there is seldom a choice.
-            for played, hand in enumerate(hands):
-                if not hand:
-                    continue
-                options = plays[index][table, hand[0]]
-                if len(options) > 1:
-                    hands = (*hands[played:], *[b""] * played)
-                    break
-                _, table, gain = options[0]
-                if gain:
-                    tally, last = tally + gain, side_at[index]
-                index += 1
-            else:
-                return self._finals[tally if last is None else tally + self._leftovers[last][table]]
-        hand, second, third, fourth = hands
-        side = side_at[index]
-        ours = side == self._side
-        for kind, after, gain in self._options(table, hand, index):
-            then = (second, third, fourth, hand.replace(_BYTE[kind], b"", 1))
-            taker = side if gain else last
-            value = self._value(after, tally + gain, taker, then, index + 1, floor, ceiling)
-            if ours:
-                if value > floor:
-                    floor = value
-            elif value < ceiling:
-                ceiling = value
-            if floor >= ceiling:
-                return value
-        return floor if ours else ceiling
-
-    def _options(self, table: bytes, hand: bytes, index: int) -> list[Move]:
-        """The biggest captures first, as they most often settle the matter."""
-        options, plays = [], self._plays[index]
-        for kind in dict.fromkeys(hand):
-            options += plays[table, kind]
-        options.sort(key=_left_on_table)
-        return options
-
-    def _plays_of(self, index: int, play: tuple[bytes, int]) -> list[Move]:
-        self._work += _WORK_A_TABLE
-        (table, kind), position = play, self._position
-        captures = position.captures.few[VALUE_OF[kind], table.translate(VALUE_OF)]
-        return list(
-            dict.fromkeys([position.move(table, kind, places, index) for places in captures])
+    def __init__(self, view: View, objective: Objective, layouts: Mapping[Layout, float]) -> None:
+        self._work = self._pause = 0
+        self._start = start = Position.of(view.board)
+        rules, self._winnings = start.rules, Winnings(start)
+        most = _most_layouts(rules).get(rules.shape.plays - start.played, len(layouts))
+        self._layouts = sample(layouts, most)
+        sides = map(
+            rules.side_of, map(view.board.seat_of_play, range(start.played, rules.shape.plays))
         )
+        # The side to play and its lane of the winnings, by how many plays are left after its own.
+        *self._turns, _ = reversed([(side, self._winnings.lanes[side]) for side in sides])
+        self._value_at, self._captures = values_by_place(start.matta), _captures_under(rules)
+        self._worths = Memo[Outcome, Worths](lambda outcome: objective(*outcome))
+        self._options, self._finals = Memo(self._list), dict[int, Worths]()
+        self._prunes = rules.sides == 2
+
+    def best(self, plays: list[Play]) -> Sliced[Play]:
+        values = {}
+        for play in plays:
+            values[play] = yield from self.value(play)
+        return max(plays, key=values.__getitem__)
+
+    def value(self, play: Play) -> Sliced[float]:
+        """Its mean over the layouts."""
+        after, lanes, found = foreseen(self._start, play), self._winnings.lanes, []
+        won, last = self._winnings.until(after), None if after.last is None else lanes[after.last]
+        for (own, *others), chance in self._layouts.items():
+            hands = (*others, own - (1 << PLACE[play.card]))
+            worths = self._solve(after.table, won, last, hands, len(self._turns), -inf, -inf)
+            found.append(chance * worths[self._start.side])
+            if self._work > self._pause:
+                self._pause = self._work + _WORK_A_SLICE
+                yield
+        return fsum(found) / fsum(self._layouts.values())
+
+    def _solve(
+        self,
+        table: int,
+        won: int,
+        last: int | None,
+        hands: Layout,
+        left: int,
+        own: float,
+        other: float,
+    ) -> Worths:
+        """With `left` plays to go, from the first of `hands` on.
+
+        `last` is the lane that captured last. Of two sides, the one to play is already sure of
+        `own`, and its rival of `other`.
+        """
+        while left:
+            self._work += 1
+            left -= 1
+            options, others = self._options[table, hands[0]], hands[1:]
+            side, lane = self._turns[left]
+            if len(options) > 1:
+                break
+            ((hand, table, gain),) = options
+            hands, own, other = (*others, hand), other, own
+            if gain:
+                won, last = won + ((gain if left else gain & ~ESCOBA) << lane), lane
+        else:
+            return self._final(won if last is None else won + (self._winnings.of[table] << last))
+        best: Worths = ()
+        for hand, after, gain in options:
+            more, taker = (won + (gain << lane), lane) if gain else (won, last)
+            worths = self._solve(after, more, taker, (*others, hand), left, other, own)
+            if not best or worths[side] > best[side]:
+                best, own = worths, max(own, worths[side])
+                if self._prunes and worths[1 - side] <= other:
+                    break
+        return best
+
+    def _final(self, won: int) -> Worths:
+        key = won & self._winnings.telling
+        if key not in self._finals:
+            self._work += _WORK_A_LIST
+            self._finals[key] = self._worths[self._winnings.outcome(won)]
+        return self._finals[key]
+
+    def _list(self, play: tuple[int, int]) -> list[Option]:
+        """A hand's plays on a table. The biggest captures come first, as they most often decide."""
+        table, hand = play
+        if hand.bit_count() > 1:
+            options = [
+                (hand - (1 << place), after, gain)
+                for place in places[hand]
+                for _, after, gain in self._options[table, 1 << place]
+            ]
+            return sorted(options, key=lambda option: option[1].bit_count())
+        self._work += _WORK_A_LIST
+        value_at, lying, options = self._value_at, places[table], []
+        values = bytes(map(value_at.__getitem__, lying))
+        for capture, is_escoba in self._captures[value_at[hand.bit_length() - 1], values]:
+            takes = sum([1 << lying[each] for each in capture])
+            options.append((0, table - takes, self._winnings.of[hand | takes] + is_escoba * ESCOBA))
+        return options or [(0, table | hand, 0)]
 
 
-def _means(
-    moves: list[Move], weights: dict[Layout, float], solved: dict[Layout, list[float]]
-) -> Values:
-    total = fsum(weights.values())
-    return {
-        move: fsum([weight * solved[layout][place] for layout, weight in weights.items()]) / total
-        for place, move in enumerate(moves)
-    }
+@lru_cache(maxsize=2)
+def _captures_under(rules: Rules) -> Memo[tuple[int, bytes], list[tuple[tuple[int, ...], bool]]]:
+    """For a value and a table's values: where each capture lies, and whether it is an escoba."""
+
+    def captures(play: tuple[int, bytes]) -> list[tuple[tuple[int, ...], bool]]:
+        aim, table = rules.aim(*play), play[1]
+        return [
+            (each, aim.escoba and len(each) == len(table)) for each in find_captures(aim, table)
+        ]
+
+    return Memo(captures)

@@ -1,116 +1,152 @@
-"""A play as the numbers that a network is given. tools/train has the same for arrays."""
+"""A play as the numbers that a network is given. tools/train/simulator/prospect.h has the same."""
 
 from collections.abc import Sequence
-from math import fsum, prod
-from operator import mul
 
-from escoba.ai.catalogue import FLAGS
-from escoba.ai.forecasts.capture_cache import VALUES
-from escoba.ai.networks.holdings import BySeat, counts
-from escoba.ai.networks.outlook import Effect, Outlook, outlooks_for
-from escoba.ai.networks.standings import bits, standings
-from escoba.engine.cards import ACE, DECK, OROS, SEVEN, Cards, Suit
-from escoba.engine.plays import Play
-from escoba.engine.scoring import PRIME
+from escoba.ai.arithmetic import Memo
+from escoba.ai.card_sets import ALL, ALL_OROS, VALUES, bits, counts, places, values_by_place
+from escoba.ai.networks.layers import ONE
+from escoba.ai.networks.network import MOST_SIDES, Reply
+from escoba.ai.networks.standings import standings
+from escoba.ai.outlook import Hand, Outlook
+from escoba.ai.position import Position, adding
+from escoba.ai.prizes import SUITS, best_prime
+from escoba.engine.cards import ACE, REY, SEVEN
+from escoba.engine.rules import Rules
 from escoba.engine.view import View
 
+_FLAGS = (
+    *(("seats", seats) for seats in (2, 3, 4)),
+    *(("sevens", kind) for kind in ("prime", "sixes", "barmila")),
+    *((option, True) for option in ("bonuses", "napola", "rebello", "cappotto")),
+    *(("aces", kind) for kind in ("sweep", "score")),
+    ("suits", "any"),
+)
 # The values that decide the sevens, however they are scored.
-PRIZED = (SEVEN, 6, ACE, 5)
+_PRIZED = (SEVEN, 6, ACE, 5)
+_LAST_PLAYS, _MOST_ROUNDS = 12, 6
+
+
+def flags(rules: Rules) -> list[bool]:
+    told = [getattr(rules, option) == value for option, value in _FLAGS]
+    sums, shape = rules.aim(2, ()).sums, rules.shape
+    taking = 2 in sums, 15 - 2 in sums, 31 - 2 in sums
+    dealing = shape.hand > 3, not shape.table
+    return [rules.game.has_declarations, *told, rules.sides > 2, *taking, *dealing]
 
 
 class Features:
-    """Each is of the position that a play leaves, and is scaled to lie within about 1 of 0."""
+    """Each is of the position that a play leaves, and is scaled to lie within about 1 of 0.
 
-    def __init__(self, view: View, chances: BySeat) -> None:
-        rules, board = view.rules, view.board
-        self._view, self._chances = view, chances
-        self._outlooks = outlooks_for(rules)
-        unseen = view.unseen()
-        self._unseen, self._unseen_oros = counts(unseen), _oros(unseen)
-        self._their_pile = _pile(board.piles[1 - view.side])
-        self._captured_last = board.last_capturer in rules.seats_of(view.side)
-        index, options = len(board.plays), rules.options
-        turns_left, kept = (rules.shape.plays - index - 1) // rules.seats, len(view.hand) - 1
+    `shares` is where the unseen cards are believed to lie, as `beliefs.shares` gives it.
+    """
+
+    def __init__(self, view: View, outlook: Outlook, shares: Sequence[Sequence[float]]) -> None:
+        rules, board, unseen = view.rules, view.board, bits(view.unseen())
+        self._view, self._outlook, self._hand = view, outlook, bits(view.hand)
+        dealt = rules.shape.hand / max(board.stock, 1)
+        self._fresh = outlook.drawn(unseen, [share * dealt for share in shares[0]])
+        seats = [(view.seat + step) % rules.seats for step in range(MOST_SIDES)]
+        shown = [bits(board.face_up(seat)) for seat in seats]
+        self._others = [
+            outlook.drawn(unseen, row, cards) if board.hand_size(seat) else self._fresh
+            for seat, row, cards in zip(seats[1:], shares[1:], shown[1:], strict=False)
+        ]
+        away = ALL - self._hand - bits(board.table) - sum(map(bits, board.piles))
+        self._away = counts(away, board.matta)
+        index, kept = len(board.plays), len(view.hand) - 1
+        left = rules.shape.plays - index - 1
         self._setting = [
-            *(turns == turns_left for turns in range(len(DECK) // rules.seats)),
-            *(place == index % rules.seats for place in range(rules.seats)),
-            *(kept == 0, kept == 1, kept == turns_left),
-            *(options.get(name) == value for name, value in FLAGS),
-            not rules.shape.table,
+            *(count / 4 for count in self._away),
+            *(count == 0 for count in self._away),
+            *(away >> at & 1 for at in range(REY)),
+            *(left == plays for plays in range(_LAST_PLAYS)),
+            *(left // rules.shape.round(rules.seats) == n for n in range(_MOST_ROUNDS)),
+            *(index % rules.seats == place for place in range(MOST_SIDES)),
+            *(left / 32, kept == 0, kept == 1, kept == 2, kept / 8),
+            *(cards > 0 for cards in shown),
+            *flags(rules),
         ]
 
-    def __call__(self, play: Play, escoba: bool) -> list[float]:
-        view, card = self._view, play.card
-        won = (card, *play.takes) if play.takes else ()
-        hand = tuple(other for other in view.hand if other != card)
-        table = tuple(other for other in (*view.board.table, card) if other not in won)
-        pile, values = view.board.piles[view.side] + won, bytes(sorted(c.value for c in table))
-        outlook, held, lying = self._outlooks[values], counts(hand), counts(table)
-        ours, theirs = bits(pile), bits(view.board.piles[1 - view.side])
-        own = [float(n > 0) for n in held] if hand else self._chances[0]
-        return [
-            *lying,
-            *_oros(table),
-            *(n / 2 for n in held),
-            *_oros(hand),
-            *(n / 4 for n in self._unseen),
-            *self._unseen_oros,
-            *(n == 0 for n in self._unseen),
-            *(sum(each) % 2 for each in zip(lying, held, self._unseen, strict=True)),
-            *_oros(pile),
-            *(value == card.value for value in VALUES),
-            *(effect > Effect.NOTHING for effect in outlook.effects),
-            *(effect == Effect.ESCOBA for effect in outlook.effects),
-            *_pile(pile),
-            *self._their_pile,
-            *(len(won) / 4, sum(_oros(won)) / 2, *_prized(won)),
-            *(bool(won), escoba, card.suit == Suit.OROS, bool(won) or self._captured_last),
-            *(len(table) / 4, sum(_oros(table)) / 2, not table, sum(values) / 32),
+    def __call__(self, card: int, after: Position, gain: float) -> tuple[list[float], list[Reply]]:
+        """For the position that the card at a place has brought about, and the replies to it.
+
+        `gain` is the worth of the cards that its turn won.
+        """
+        outlook, side, sides = self._outlook, self._view.side, len(after.piles)
+        table, piles, hand = after.table, after.piles, self._hand - (1 << card)
+        own = outlook.drawn(0, (), hand) if hand else self._fresh
+        hands = ([own, *self._others] * 2)[:MOST_SIDES]
+        lying, held = counts(table, after.matta), counts(hand, after.matta)
+        captures, played = outlook.by_value(table), values_by_place(after.matta)[card]
+        by_side = [_pile[piles[(side + step) % sides]] for step in range(sides)]
+        features = [
             *self._setting,
-            *standings(ours, theirs),
-            *standings(ours | bits(table), theirs),
-            *standings(ours, theirs | bits(table)),
-            *standings(ours | bits(hand), theirs),
-            *standings(ours, theirs | bits(hand)),
-            *_threats([own, *self._chances[1:]], outlook),
+            *(value == played for value in VALUES),
+            not table >> card & 1,
+            *(after.last == (side + step) % sides and step < sides for step in range(MOST_SIDES)),
+            *(*lying, *_haul[table], not table, *self._size(table, after)),
+            *(*(count / 2 for count in held), *_haul[hand], outlook.points(hand)),
+            *(sum(each) % 2 for each in zip(lying, held, self._away, strict=True)),
+            *(feature for pile in by_side for feature in pile),
+            *[0] * len(by_side[0]) * (MOST_SIDES - sides),
+            *standings(piles, side),
+            *standings(adding(piles, side, table), side),
+            *standings(adding(piles, (side + 1) % sides, table), side),
+            *standings(adding(piles, side, hand), side),
+            *(
+                feature
+                for capture in captures
+                for feature in (capture.takes > 0, capture.escoba, capture.gain)
+            ),
+            *(chance for each in hands for chance in each.chances),
+            *(feature for each in hands for feature in outlook.threat(table, each)),
+            # The piles tell this too, but not in a way that carries over to rare house rules.
+            *(gain, outlook.points(1 << card)),
         ]
+        return features, self._replies(after, hands, held)
+
+    def _replies(self, after: Position, hands: list[Hand], held: list[int]) -> list[Reply]:
+        outlook, replies = self._outlook, []
+        own, replying, second, third = hands
+        for at, capture in enumerate(outlook.by_value(after.table)):
+            if chance := round(replying.chances[at] * ONE) / ONE:
+                left = outlook.left_by(capture, after.table)
+                features = [
+                    *(chance, replying.oros[at], replying.worths[at], second.chances[at]),
+                    *_VALUE_FLAGS[at],
+                    *(self._away[at] / 4, held[at] / 2),
+                    *(*_haul[capture.takes], capture.takes > 0, capture.escoba, capture.gain),
+                    *(
+                        left.bit_count() / 4,
+                        len(outlook.captures[left]) / 8,
+                        *self._size(left, after),
+                    ),
+                    *outlook.threat(left, second),
+                    *outlook.threat(left, third),
+                    *outlook.threat(left, own),
+                ]
+                replies.append(Reply(chance, features))
+        return replies
+
+    def _size(self, table: int, position: Position) -> tuple[float, float]:
+        total = sum(map(values_by_place(position.matta).__getitem__, places[table]))
+        return total / 32, self._outlook.points(table) / 2
 
 
-def _oros(cards: Cards) -> list[bool]:
-    return list(map(set(cards).__contains__, OROS))
+_VALUE_FLAGS = [[value == own for value in VALUES] for own in VALUES]
 
 
-def _prized(cards: Cards) -> list[int]:
-    return list(map([card.value for card in cards].count, PRIZED))
+@Memo
+def _haul(cards: int) -> tuple[float, ...]:
+    by_value = counts(cards, None)
+    return (
+        *(cards.bit_count() / 4, (cards & ALL_OROS).bit_count() / 2),
+        *(cards >> at & 1 for at in range(REY)),
+        *(by_value[value - ACE] / 2 for value in _PRIZED),
+    )
 
 
-def _pile(pile: Cards) -> list[float]:
-    oros, primes = sum(_oros(pile)), [0] * len(Suit)
-    for suit, value in pile:
-        primes[suit] = max(primes[suit], PRIME[value])
-    return [
-        *(len(pile) / 8, len(pile) > len(DECK) / 2, oros / 4, oros > len(OROS) / 2),
-        *(n / 2 for n in _prized(pile)),
-        *(prime / 16 for prime in primes),
-    ]
-
-
-def _threats(holds: BySeat, outlook: Outlook) -> list[float]:
-    """What each seat may hold that takes from a table, and what the next one's play would risk."""
-
-    def where(facts: Sequence[bool]) -> BySeat:
-        return [list(map(mul, hold, facts)) for hold in holds]
-
-    taking = where([effect > Effect.NOTHING for effect in outlook.effects])
-    answering = [0.0, *holds[2 % len(holds)]]
-    answered = [answering[answer] for answer in outlook.answers]
-    risked = list(map(mul, holds[1], answered))
-    return [
-        *(chance for row in (*holds, *taking[:3], risked) for chance in row),
-        *map(fsum, where([effect == Effect.ESCOBA for effect in outlook.effects])),
-        *(fsum(row) / 2 for row in taking),
-        *(fsum(row) / 2 for row in where([not answer for answer in outlook.answers])),
-        prod([1 - chance for chance in taking[1]]),
-        fsum(risked),
-        prod([1 - chance + risk for chance, risk in zip(holds[1], risked, strict=True)]),
-    ]
+@Memo
+def _pile(cards: int) -> tuple[float, ...]:
+    count, oros, *rest = _haul[cards]
+    return count / 4, oros / 2, *rest, *(best_prime[cards >> s & ALL_OROS] / 16 for s in SUITS)

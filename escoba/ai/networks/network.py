@@ -1,78 +1,74 @@
-"""The trained networks: which one plays a table, and how it is run.
-
-All arithmetic is on integers, so it gives the same answer everywhere. A layer's outputs lie side
-by side in one long integer, so that a single multiplication applies a whole row of weights.
-"""
+"""The expert's network. tools/train/models.py is the same in PyTorch, and writes its file."""
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import compress, pairwise
+from functools import cache
+from math import fsum
 from operator import mul
-from struct import Struct
+from typing import NamedTuple
 
-from escoba.ai.catalogue import FOLDER, network_name
+from escoba.ai.arithmetic import exp
+from escoba.ai.networks.layers import ONE, Layer, signals
+from escoba.ai.weights import weights_file, weights_for
 from escoba.engine.rules import Rules
 
-# An input or an activation counts in 256ths, and a weight in 4096ths.
-ONE, WEIGHT_BITS = 256, 12
-# A weight is stored as a byte with this zero, and each row has a byte that scales it.
-ZERO_BYTE = 128
-_LANE_BYTES, _LANE_ZERO = 4, 1 << 31
-_ROUNDING_ZERO = _LANE_ZERO - (1 << WEIGHT_BITS - 1)
+MOST_SIDES = 4
+# A reply's weight, and a play's evidence, are kept within e to these powers.
+MOST_ATTENTION, MOST_EVIDENCE = 8.0, 4.0
+
+
+class Reply(NamedTuple):
+    """What the next seat would do with a card of one value, and its chance of holding one."""
+
+    chance: float
+    features: Sequence[float]
 
 
 class Network:
-    """Its file is a line of JSON with `sizes` and `evidence`, then each layer's rows of bytes."""
+    """Its file is a line of JSON, and then the rows of each layer that is listed there."""
 
     def __init__(self, data: bytes) -> None:
         line, _, weights = data.partition(b"\n")
-        header = json.loads(line)
-        self.evidence: list[list[float]] = header["evidence"]
-        self._layers = []
-        for inputs, outputs in pairwise(header["sizes"]):
-            size = (inputs + 1) * (outputs + 1)
-            self._layers.append(_Layer(weights[:size], outputs))
-            weights = weights[size:]
+        self._layers, rest = {}, memoryview(weights)
+        for name, (inputs, outputs) in json.loads(line).items():
+            self._layers[name] = layer = Layer(rest, inputs, outputs)
+            rest = rest[layer.length :]
 
-    def __call__(self, features: Sequence[float]) -> float:
-        signals = [round(feature * ONE) for feature in features]
-        *hidden, last = self._layers
-        for layer in hidden:
-            signals = [
-                (lane - _ROUNDING_ZERO) >> WEIGHT_BITS if lane > _LANE_ZERO else 0
-                for lane in layer.lanes(signals)
-            ]
-        return (last.lanes(signals)[0] - _LANE_ZERO) / (ONE << WEIGHT_BITS)
+    def evidence(self, features: Sequence[float]) -> list[float]:
+        """The logs of how well a play fits holding a value's oro, and another card of it."""
+        layers = self._layers
+        seen = layers["clue_2"].hidden(layers["clue"].hidden(signals(features)))
+        return [_within(log, MOST_EVIDENCE) for log in layers["evidence"].answers(seen)]
 
+    def forecast(self, features: Sequence[float], replies: Sequence[Reply]) -> list[float]:
+        """By side from the player's on: the points not yet banked, then chances of an outright win.
 
-class _Layer:
-    def __init__(self, data: bytes, outputs: int) -> None:
-        self._format = Struct(f"<{outputs}I")
-        ones = _spread(b"\1" * outputs)
-        *self._rows, bias = (
-            data[at] * (_spread(data[at + 1 : at + 1 + outputs]) - ZERO_BYTE * ones)
-            for at in range(0, len(data), outputs + 1)
-        )
-        # Lanes start half full, so that a negative sum borrows nothing from its neighbour.
-        self._start = ONE * bias + _LANE_ZERO * ones
-
-    def lanes(self, signals: list[int]) -> tuple[int, ...]:
-        total = sum(map(mul, compress(self._rows, signals), filter(None, signals)), self._start)
-        return self._format.unpack(total.to_bytes(self._format.size, "little"))
+        Every reply goes through the same layers, and counts by its chance and by how much
+        attention the network pays it.
+        """
+        layers = self._layers
+        play = layers["play"].hidden(signals(features))
+        context = layers["context"].part(play)
+        weights, judged = [], []
+        for chance, reply in replies:
+            judged.append(layers["reply_2"].hidden(layers["reply"].hidden(signals(reply), context)))
+            (attention,) = layers["attention"].answers(judged[-1])
+            weights.append(chance * exp(_within(attention, MOST_ATTENTION)))
+        total = fsum(weights)
+        shares = [round(weight / total * ONE * ONE) for weight in weights]
+        mean = [sum(map(mul, shares, each)) // (ONE * ONE) for each in zip(*judged, strict=True)]
+        both = layers["join"].hidden(play + mean)
+        return layers["forecast"].answers(layers["deep"].hidden(both))
 
 
-def _spread(data: bytes) -> int:
-    lanes = bytearray(_LANE_BYTES * len(data))
-    lanes[::_LANE_BYTES] = data
-    return int.from_bytes(lanes, "little")
+def _within(number: float, limit: float) -> float:
+    return min(max(number, -limit), limit)
 
 
-def network_for(rules: Rules) -> Network | None:
-    name = network_name(rules)
-    return _load(name) if name else None
+def network_for(rules: Rules) -> Network:
+    return _load(weights_for(rules))
 
 
-@lru_cache(maxsize=2)
+@cache
 def _load(name: str) -> Network:
-    return Network((FOLDER / f"{name}.bin").read_bytes())
+    return Network(weights_file(name).read_bytes())

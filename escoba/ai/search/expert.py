@@ -1,104 +1,98 @@
-"""The expert: it solves what can be solved, judges the rest, and plays for the match.
-
-It judges by a network where one was trained, and elsewhere by search.
+"""The expert. At every table it reads the plays so far, has its network judge each play by the
+replies to it, solves the ending, and plays for the match.
 """
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from escoba.ai import choices as distinct
-from escoba.ai.choices import PLAYS_A_SLICE, claims
+from escoba.ai.choices import PLAYS_A_SLICE, choices, claims
 from escoba.ai.endings import last_tricks
-from escoba.ai.endings.endgame import Endgame, is_open
-from escoba.ai.endings.last_tricks import LastTricks, Sample
-from escoba.ai.forecasts.choices import choices
-from escoba.ai.forecasts.objective import Chance
-from escoba.ai.forecasts.position import Move, Position, Values
-from escoba.ai.forecasts.weights import weights_for
-from escoba.ai.heuristics import richness
-from escoba.ai.networks.holdings import likelihoods
-from escoba.ai.networks.learned import Learned, consult
-from escoba.ai.networks.network import Network, network_for
-from escoba.ai.search.judgement import Effort, Judgement, ranked, settled
+from escoba.ai.endings.endgame import Endgame, Objective, is_open
+from escoba.ai.endings.last_tricks import LastTricks
+from escoba.ai.endings.layouts import layouts
+from escoba.ai.heuristics import counting, richness
+from escoba.ai.networks import beliefs
+from escoba.ai.networks.forecasts import Forecast, Forecaster
+from escoba.ai.networks.network import network_for
 from escoba.ai.search.objective import Prospects
 from escoba.ai.thinking import Sliced, within
 from escoba.engine.plays import Play
 from escoba.engine.view import View
 
-EFFORT = Effort(budget=150_000, hopeless=(1.2, 0.35, 0.15))
-# A last hand that takes longer than this, as on a crowded table at 31, is searched like any other.
-ENDGAME_SLICES = 2_000
-# Beside a sample of the last tricks, a network's opinion counts as so many draws.
-_NETWORK_DRAWS = 12
+# On a crowded table the network is asked about only so many plays, and so many claims.
+MOST_PLAYS, MOST_CLAIMS = 14, 3
+# An ending that takes longer than this, as on a crowded table at 31, is left to the network.
+ENDING_SLICES = 2_000
 
 
-class Grounds(NamedTuple):
-    """What a decision rests on."""
+class Judgement(NamedTuple):
+    """The network's `forecasts` of the plays worth a look, and the `chance` that one gives."""
 
-    chances: Values
-    judgement: Judgement | None = None
-    learned: Learned | None = None
-    tricks: tuple[LastTricks, Sample] | None = None
-
-
-def blend(solved: Values, sample: Sample, learned: Values) -> Values:
-    """A sample and a network err in different ways, so a mean of the two errs less."""
-    share = _NETWORK_DRAWS / (_NETWORK_DRAWS + sample.draws)
-    return {move: value + share * (learned[move] - value) for move, value in solved.items()}
+    best: Play
+    forecasts: dict[Play, Forecast]
+    forecaster: Forecaster
+    chance: Callable[[Forecast], float]
 
 
 def expert(view: View, seed: int) -> Sliced[Play]:
-    """Even its samples are fixed by the view, so the seed makes no difference."""
-    return _play(view, network_for(view.rules))
+    """Nothing in it is random, so the seed makes no difference."""
+    plays = yield from turns(view)
+    if len(plays) == 1:
+        return plays[0]
+    return (yield from solved(view, plays)) or (yield from judged(view, plays)).best
 
 
 def hasty_expert(view: View, seed: int) -> Sliced[Play]:
-    """It infers, and searches without deepening."""
-    return _play(view, None, budget=0)
-
-
-def position_of(view: View, network: Network | None) -> Position:
-    merged = network is not None and last_tricks.have_come(view)
-    return Position(view, weights_for(view.rules), merged=merged)
-
-
-def decide(
-    position: Position, plays: dict[Move, Play], network: Network | None, budget: int | None = None
-) -> Sliced[tuple[Move, Grounds]]:
-    """The best play. A `budget` replaces the search's usual one."""
-    view, objective = position.view, Chance(position)
-    if not network:
-        judgement = yield from Judgement.of(position)
-        moves = yield from judgement.shortlist(plays)
-        effort = EFFORT if budget is None else EFFORT._replace(budget=budget)
-        levels = yield from judgement.deepen(moves, objective, effort)
-        best = ranked(levels[-1])[0]
-        return best, Grounds(settled(levels, best), judgement)
-    likely = yield from likelihoods(view, network.evidence)
-    learned = yield from consult(network, position, plays, likely)
-    if not last_tricks.have_come(view):
-        return ranked(learned.chances)[0], Grounds(learned.chances, learned=learned)
-    tricks = LastTricks(position)
-    solved, sample = yield from tricks.sample(list(plays), likely, objective)
-    chances = blend(solved, sample, learned.chances)
-    return ranked(chances)[0], Grounds(chances, learned=learned, tricks=(tricks, sample))
+    """It reads nothing into the plays so far, and does not solve the ending."""
+    return (yield from judged(view, (yield from turns(view)), reading=False)).best
 
 
 def turns(view: View) -> Sliced[list[Play]]:
     """The seat's choices. It misses neither a capture nor a claim."""
     found, missed = [], (yield from claims(view))
-    for claim in missed and (yield from _shortlist(missed, richness(view), 1)):
-        found += [
-            play.claiming(claim) for play in (yield from distinct.choices(view.claiming(claim)))
-        ]
-    return found or (yield from distinct.choices(view))
+    for claim in missed and (yield from _shortlist(missed, richness(view), MOST_CLAIMS)):
+        found += [play.claiming(claim) for play in (yield from choices(view.claiming(claim)))]
+    return found or (yield from choices(view))
+
+
+def solver(view: View, objective: Objective) -> Sliced[Endgame | LastTricks]:
+    """For a view whose ending has come."""
+    if is_open(view):
+        return Endgame(view, objective)
+    ways = layouts(view, (yield from _shares(view, reading=True)))
+    yield
+    return LastTricks(view, objective, ways)
 
 
 def solved(view: View, plays: list[Play]) -> Sliced[Play | None]:
-    """The best play of an open last hand, if that can be found in time."""
-    if not is_open(view):
+    """The best play of an ending, if one has come and can be solved in time."""
+    if not is_open(view) and not last_tricks.have_come(view):
         return None
-    return (yield from within(ENDGAME_SLICES, Endgame(view, Prospects(view).final).best(plays)))
+    return (
+        yield from within(
+            ENDING_SLICES, (yield from solver(view, Prospects(view).final)).best(plays)
+        )
+    )
+
+
+def judged(view: View, plays: list[Play], reading: bool = True) -> Sliced[Judgement]:
+    forecaster, forecasts = Forecaster(view, (yield from _shares(view, reading))), {}
+    if len(plays) > MOST_PLAYS:
+        plays = yield from _shortlist(plays, counting(view), MOST_PLAYS)
+    for play in plays:
+        yield
+        forecasts[play] = forecaster(play)
+    chance = Prospects(view).midway(forecasts[plays[0]])
+    best = max(plays, key=lambda play: chance(forecasts[play]))
+    return Judgement(best, forecasts, forecaster, chance)
+
+
+def _shares(view: View, reading: bool) -> Sliced[list[list[float]]]:
+    yield
+    network_for(view.rules)  # the first call reads the weights, which takes a slice of its own
+    logs = (yield from beliefs.read_plays(view)) if reading else {}
+    yield
+    return beliefs.shares(view, logs)
 
 
 def _shortlist(
@@ -110,15 +104,3 @@ def _shortlist(
         if count % (PLAYS_A_SLICE // 4) == 0:
             yield
     return sorted(appeals, key=appeals.__getitem__, reverse=True)[:most]
-
-
-def _play(view: View, network: Network | None, budget: int | None = None) -> Sliced[Play]:
-    options = yield from turns(view)
-    if best_play := options[0] if len(options) == 1 else (yield from solved(view, options)):
-        return best_play
-    claim = options[0].claim
-    view = view.claiming(claim) if claim else view
-    position = position_of(view, network)
-    plays = yield from choices(position)
-    best, _ = yield from decide(position, plays, network, budget)
-    return plays[best].claiming(claim)

@@ -32,7 +32,6 @@ def summary_view(context: Context, reviewed: Reviewed) -> Node:
     waiting, done = len(reviewed.ungraded()), len(reviewed.grades)
     own = [(at, one) for at, one in sorted(reviewed.grades.items()) if one.seat == reviewed.seat]
     name = seat_name(reviewed.players, reviewed.seat)
-    is_sampled = any(one.sampled and not one.forced for one in reviewed.grades.values())
     course = [
         el("h2", say("review.expected" if reviewed.one_deal else "review.chances", name=name)),
         _deal_chart(say, reviewed, 0) if reviewed.one_deal else _match_chart(say, reviewed, own),
@@ -46,7 +45,6 @@ def summary_view(context: Context, reviewed: Reviewed) -> Node:
         el("h2", say("review.skill")),
         _skills(say, reviewed, reviews),
         el("p.aside", say("review.method")),
-        el("p.aside", say("review.sampled")) if is_sampled else None,
         el("h2", say("review.deals")),
         el("div.row", (_deal_button(say, reviewed, *each) for each in enumerate(reviews))),
     ]

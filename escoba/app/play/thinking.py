@@ -1,4 +1,4 @@
-"""The computer players and the coach's hint, with the code and networks that they think with."""
+"""The computer players and the coach's hint, with the code and network that they think with."""
 
 import json
 from functools import partial
@@ -22,7 +22,7 @@ _OF_A_BOT = ("notice.bot_failed", "notice.bot_absent")
 
 
 async def prepare(services: Services, rules: Rules, level: str = "expert") -> None:
-    """Wait until a level, or the coach, can think. Without its network it would play otherwise."""
+    """Wait until a level, or the coach, can think."""
     while not await services.download(*packs_needed(level, rules)):
         await services.scheduler.pause(RETRY_SECONDS)
 

@@ -20,8 +20,6 @@ from escoba.engine.plays import Play
 from escoba.engine.view import View
 
 MOST_REASONS = 3
-# The plays of a longer hand say much the same many times over, so each counts for less.
-_FULLY_TRUSTED_HAND = 3
 # A chance is worth explaining when it is so many times below, or above, the chance by counting.
 _LOW, _HIGH = 0.6, 1.3
 
@@ -86,8 +84,7 @@ def _holdings(view: View) -> Sliced[list[Holding]]:
         read = (yield from evidence(view)) if recalled else {}
         by_seat = [{n: read[n] for n in board.plays_by(seat) if n in read} for seat in secret]
         counts = Counter(card.value for card in unseen)
-        trust = _FULLY_TRUSTED_HAND / view.rules.shape.hand
-        weights = [[_weight(own, value) ** trust for value in counts] for own in by_seat]
+        weights = [[_weight(own, value) for value in counts] for own in by_seat]
         sizes = [board.hand_size(seat) for seat in secret]
         rows = yield from shares(list(counts.values()), weights, sizes)
         for seat, own, row in zip(secret, by_seat, rows, strict=True):

@@ -120,7 +120,6 @@ class _Means(NamedTuple):
     best: Play
     value: Callable[[Play], Value]
     exact: bool
-    sampled: bool
 
 
 class _Totals:
@@ -172,7 +171,7 @@ class _Totals:
     def means(self, analysis: Analysis) -> _Means:
         values = {one.play: Value(one.points, one.error, one.chance) for one in analysis.plays}
         solved = analysis.exact and self._ways == 1
-        return _Means(analysis.best, values.__getitem__, solved, sampled=False)
+        return _Means(analysis.best, values.__getitem__, solved)
 
     def _sampling_error(self, play: Play, first: Play) -> float:
         if self.draws == self._ways or play == first:

@@ -20,7 +20,7 @@ from tests.games import dealt, play_deal, played
 class _Greedy:
     """Stands in for the expert, which is slow: a play is worth the cards that it takes."""
 
-    exact = sampled = False
+    exact = False
 
     def __init__(self, view):
         self.best = max(view.legal_plays(), key=lambda play: len(play.takes))

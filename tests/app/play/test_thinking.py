@@ -21,13 +21,13 @@ def visit(query, fetched, failures=0):
 @pytest.mark.parametrize(
     ("query", "packs"),
     [
-        ("rules=scopone&level=expert", {"network-scopone-4"}),
+        ("rules=scopone&level=expert", {"network-partners"}),
+        ("rules=escoba&level=expert", {"network-escoba-two"}),
         ("rules=scopone&level=strong", set()),
-        ("rules=escoba&level=expert", set()),
     ],
 )
 @in_a_loop
-async def test_a_network_is_fetched_only_for_a_player_that_reads_it(query, packs):
+async def test_the_network_is_fetched_only_for_a_player_that_reads_it(query, packs):
     fetched = []
     await visit(query, fetched).make()
     assert set(fetched) == packs
@@ -39,7 +39,7 @@ async def test_a_hint_fetches_it_whoever_the_opponent_is():
     tab = visit("rules=scopone&level=casual", fetched)
     await tab.make()
     await tab.ask("hint")
-    assert "network-scopone-4" in fetched
+    assert "network-partners" in fetched
 
 
 @in_a_loop

@@ -1,1 +1,0 @@
-"""Hand-written forecasts of a deal's score, which the search judges by."""
