@@ -1,4 +1,4 @@
-"""Holds each sentence, lamp, score and card on a screen against that device's log.
+"""Holds each sentence, notice, lamp, score and card on a screen against that device's log.
 
 It asks the table and never the `Standing`, from which the screen was drawn.
 """
@@ -47,6 +47,7 @@ class Reading:
 
     def _lines(self) -> Iterator[str]:
         screen = self._screen
+        yield from screen.notices
         yield from map(text_of, screen.all("lobby-status"))
         yield from (text_of(company.children[0]) for company in screen.all("company"))
         yield from (text_of(one) for one in inside(screen.all("requests")) if one.tag == "p")
@@ -59,6 +60,7 @@ class Reading:
 
     def _facts(self, who: list[str]) -> Facts:
         facts = self._of_the_place(who) | self._of_the_deal(who) | self._of_people(who)
+        facts |= self._of_changes(who)
         for motion in self._table.motions:
             if not motion.is_dropped:
                 facts |= {k: facts.get(k) or v for k, v in self._of_motion(motion, who).items()}
@@ -118,6 +120,18 @@ class Reading:
             "replaced": any(seat.former == me for seat in self._seats),
             "refused": any(motion.refused_by - {me} for motion in own),
             "live.asking": any(not motion.is_dropped for motion in own),
+        }
+
+    def _of_changes(self, who: list[str]) -> Facts:
+        """Since the screen was last drawn."""
+        earlier, now = self._screen.earlier_deal, self._table.current
+        was = earlier.start if earlier else None
+        before = {seat.person for seat in was.seating.seats} if was else set()
+        is_anew = was and now and now.id != was.id
+        return {
+            "voided": set(who) <= {seat.former for seat in self._seats},
+            "seated_again": set(who) <= {seat.person for seat in self._seats} - before,
+            "redealt": is_anew and was and now and now.match_in_play == was.match_in_play,
         }
 
     def _of_motion(self, motion: Motion, who: list[str]) -> Facts:

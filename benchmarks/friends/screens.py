@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import cast
 
 from benchmarks.friends.simulation import Tab
-from escoba.app.core.actions import Press
+from escoba.app.core.actions import Notify, Press
 from escoba.app.core.context import Browser, Context
 from escoba.app.core.elements import Child, Node, flattened
 from escoba.app.core.screen import Phase
@@ -49,7 +49,9 @@ class Screen:
         self.dismissed: Sheet | None = None  # all that a reporter needs of a keeper
         self.reporter = Reporter(tab.table, cast(Keeper, self))
         self.page = AtTable(tab.table.invitation, Stands())
-        self.phase = Phase.LOBBY
+        self.phase, self.notices = Phase.LOBBY, list[str]()
+        # The deal at the last drawing, and the one at the drawing before it.
+        self.deal = self.earlier_deal = tab.table.deal
         self._nodes: dict[str, list[Node]] = {}  # by class, and by `data-` attribute
 
     def draw(self) -> bool:
@@ -59,12 +61,15 @@ class Screen:
         reports = list(reporter.follow(standing, shows_cards=shows_cards))
         stands, latest = Stands(standing, is_held=reporter.is_held), reporter.latest
         if not reports and stands == before.stands and self._nodes:
+            self.deal = self.tab.table.deal
             return False
         playing = latest and Playing.of(latest._replace(change=Change.JUMPED))
         self.page = AtTable(before.invitation, stands, playing, self.is_watching)
         context = _CONTEXT._replace(page_rules=standing.seating.rules if standing.seating else None)
         shown, self._nodes = self.page.view(context), {}
-        self.phase = shown.phase
+        self.phase, self.earlier_deal, self.deal = shown.phase, self.deal, self.tab.table.deal
+        told = (each for each in before.update(stands, context) if isinstance(each, Notify))
+        self.notices = [_TRANSLATOR.sentence(each.notice) for each in told]
         self._index(shown.content)
         if self.all("company"):
             self._index(Options(stands).view(context).body)

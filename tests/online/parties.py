@@ -1,5 +1,6 @@
-from benchmarks.friends.simulation import A_DAY
+from benchmarks.friends.simulation import A_DAY, Party
 from escoba.engine.cards import DECK, parse_cards
+from escoba.engine.rules import Rules
 from escoba.online import actions, duties
 from escoba.online.deck import SharedDeck
 
@@ -8,6 +9,10 @@ def plays_made(tab):
     """In the deal on its table; None before there are cards."""
     deal = tab.table.deal
     return len(deal.views) - 1 if deal and deal.views else None
+
+
+def hand(tab):
+    return tab.table.deal.views[-1].hand
 
 
 def is_turn_of(tab):
@@ -20,6 +25,35 @@ def play_until(party, plays):
         return None not in made and min(made) >= plays
 
     assert party.network.run(A_DAY, all_have_seen_them)
+
+
+def paused(seats=2, deals=0, plays=2, **more):
+    party = Party(Rules.of(seats=seats, target=31), **more)
+    if deals:
+        party.play(deals)
+    play_until(party, plays)
+    for tab in party.tabs:
+        tab.plays = False
+    party.network.run(10)
+    return party
+
+
+def resume(party, deals):
+    for tab in party.tabs:
+        tab.plays = True
+        tab.wake()
+    [match] = set(party.play(deals))
+    return match
+
+
+def claiming(party, seat):
+    visitor = party.visit()
+    visitor.plays = False
+    party.tabs.append(visitor)
+    party.network.run(5)
+    visitor.client.act(lambda table: actions.claim(table, seat))
+    party.network.run(5)
+    return visitor
 
 
 def events_of(party):
