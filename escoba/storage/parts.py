@@ -13,13 +13,18 @@ class Part(NamedTuple):
 
     `take_in` merges a copy, from a backup or from a tab that found no room, into the document of
     that name. It must be harmless to repeat, and raise an `EscobaError` if it cannot read it.
+    `counted_as` is the message that says how many have been imported.
     """
 
     prefix: str
     take_in: Callable[[Store, str, Document], None]
+    counted_as: str
 
 
-PARTS: tuple[Part, ...] = (Part(papers.PAPER, papers.take_in), Part(tables.TABLE, tables.take_in))
+PARTS: tuple[Part, ...] = (
+    Part(papers.PAPER, papers.take_in, "pad.imported"),
+    Part(tables.TABLE, tables.take_in, "import.tables"),
+)
 
 
 def part_of(name: str) -> Part | None:

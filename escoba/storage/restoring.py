@@ -41,7 +41,8 @@ class Restoring:
         self._here |= {original(label.id) for label in saves.in_full()}
         self._new_rows: dict[str, rows.Row] = {}
         self._new_results: list[Result] = []
-        self._papers = self._papers_left_out = 0
+        self._papers_left_out = 0
+        self._documents: Counter[str] = Counter()  # by `Part.counted_as`
         self._taken: list[Message] = []
         self._skipped: list[Message] = []
         self.arrivals: Counter[str] = Counter()  # by `Arrival`, or "deleted"
@@ -59,7 +60,7 @@ class Restoring:
     def notices(self) -> list[Message]:
         count = self.arrivals.total() - self.arrivals["deleted"]
         parts = [*self._taken, message("import.matches", count=count)]
-        parts += [message("pad.imported", count=self._papers)] * bool(self._papers)
+        parts += [message(key, count=count) for key, count in self._documents.items()]
         done = message("import.done", parts=parts)
         named, more = self._skipped[:MOST_CAUSES], len(self._skipped[MOST_CAUSES:])
         rest = [message("import.more_skipped", count=more)] if more else []
@@ -150,13 +151,13 @@ class Restoring:
     def _take_document(self, name: str, entry: object) -> None:
         if not (part := part_of(name)):
             raise RecordError("not_a_record")
-        document, is_paper = self._versioned(entry), name.startswith(PAPER)
-        is_new = is_paper and not papers.find(self._store, name.removeprefix(PAPER))
+        document = self._versioned(entry)
+        is_new = name.startswith(PAPER) and not papers.find(self._store, name.removeprefix(PAPER))
         if is_new and self._was_deleted(name, papers.Paper.read(document).touched):
             self._papers_left_out += 1
         else:
             part.take_in(self._store, name, document)
-            self._papers += is_paper
+            self._documents[part.counted_as] += 1
 
     def _versioned(self, document: object) -> Document:
         """In format 1 the parts had no format of their own."""

@@ -92,6 +92,7 @@ async def test_a_private_link_and_a_backup_each_carry_the_seat_with_its_hand():
         third = place.open()
         third.device.file = next(iter(second.device.files.values())).encode()
         third.press("take-in")
+        await third.until(lambda: "1 table with friends" in third.notices)
         await third.tap_on("resume")
         await third.reach("your-turn")
         await second.sees("on another device")
