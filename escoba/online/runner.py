@@ -1,8 +1,8 @@
 """Runs a client in real time, on asyncio."""
 
 import asyncio
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from time import monotonic, perf_counter, time
 from typing import Any
 
@@ -57,6 +57,15 @@ class Runner:
                         await self._woken.wait()
         finally:
             self.client.close()
+
+    @contextmanager
+    def running(self) -> Iterator[asyncio.Task[None]]:
+        """In the background, to the end of the block."""
+        task = asyncio.ensure_future(self.run())
+        try:
+            yield task
+        finally:
+            task.cancel()
 
     async def until(self, condition: Callable[[], object], seconds: float) -> bool:
         """Whether the condition came true in time."""

@@ -31,13 +31,12 @@ class Connection:
 
     async def run(self) -> None:
         """Until it is cancelled. The others are then told that the person has gone."""
-        client, running = self.client, asyncio.ensure_future(self._runner.run())
-        try:
-            with self._network.watching(client.reconnect, self.wake, self._say_goodbye):
-                await asyncio.shield(running)
-        finally:
-            self._say_goodbye()
-            running.cancel()
+        with self._runner.running() as running:
+            try:
+                with self._network.watching(self.client.reconnect, self.wake, self._say_goodbye):
+                    await asyncio.shield(running)
+            finally:
+                self._say_goodbye()
 
     def show(self) -> None:
         standing = self.standing = Standing.of(self.client)

@@ -12,6 +12,10 @@ from escoba.online.invitation import Invitation
 from escoba.online.limits import NAME_CHARS
 from escoba.online.standing import VISITING, Standing
 
+# The roles that are shown no seats, and those whose status is bad news.
+_SHUT_OUT = ("looking", "left", "closed", "overtaken", "undone")
+_IN_TROUBLE = ("unplayable", "removed", "closed", "overtaken", "undone")
+
 
 def frame(say: Translator, status: str, *parts: Child, is_trouble: bool = False) -> Node:
     back = icon_button("leave", "back", say("menu.exit"))
@@ -28,13 +32,7 @@ def lobby(context: Context, standing: Standing, invitation: Invitation, invite: 
     troubles = [] if standing.role == "closed" else wording.troubles(standing)
     hosts = [url.partition("://")[2] for url in invitation.relays]
     relays = message("friends.relays", relays=hosts, count=len(hosts))
-    is_shown = seating is not None and standing.role not in (
-        "looking",
-        "closed",
-        "left",
-        "overtaken",
-        "undone",
-    )
+    is_shown = seating is not None and standing.role not in _SHUT_OUT
     seats = rules = None
     if seating and is_shown:
         asks_name = standing.role == "player" or _may_sit(standing)
@@ -58,8 +56,7 @@ def lobby(context: Context, standing: Standing, invitation: Invitation, invite: 
         rules,
         _options(say) if is_shown and standing.role == "player" else None,
         el("p.aside", say.sentences([message("friends.privacy"), relays])),
-        is_trouble=bool(troubles)
-        or standing.role in ("unplayable", "closed", "removed", "overtaken", "undone"),
+        is_trouble=bool(troubles) or standing.role in _IN_TROUBLE,
     )
 
 

@@ -64,11 +64,8 @@ async def _give_receipt(services: Services, document: Document) -> None:
     network = await services.device.network()
     runner = Runner(_read_table(network, document), network.connect)
     runner.client.act(organising.give_receipt)
-    running = asyncio.ensure_future(runner.run())
-    try:
+    with runner.running():
         await runner.until(lambda: not runner.client.has_unsent, RECEIPT_SECONDS)
-    finally:
-        running.cancel()
 
 
 @effect
@@ -172,8 +169,8 @@ async def _listen(
     runner = Runner(
         table, network.connect, show=report, save=lambda data: _save(store, name, link, data)
     )
-    client, running = runner.client, asyncio.ensure_future(runner.run())
-    try:
+    client = runner.client
+    with runner.running() as running:
         while True:
             reached = await runner.until(lambda: link and client.is_current, PATIENCE_SECONDS)
             services.send(Withdraw(UNREACHABLE.key) if reached else Notify(UNREACHABLE))
@@ -182,8 +179,6 @@ async def _listen(
                 running.result()
             if takes_turns:
                 return
-    finally:
-        running.cancel()
 
 
 def _unopened(
