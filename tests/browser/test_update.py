@@ -76,7 +76,9 @@ def test_a_release_is_fetched_whole_and_offered_between_matches(open_page, host,
     assert page.locator("#update-offer").count() == 0
 
     # The tab that has not been reloaded keeps all of its own release, for as long as it is open.
-    assert other_tab.evaluate("async path => (await fetch(path)).ok", f"{old}/network-partners.pack")
+    assert other_tab.evaluate(
+        "async path => (await fetch(path)).ok", f"{old}/network-partners.pack"
+    )
     other_tab.close()
     page.reload()
     await_offline_ready(page)

@@ -1,6 +1,6 @@
-"""How much the network can be beaten by: `python -m tools.train.challenge FOLDER escoba`.
+"""How much the network can be beaten by: `python -m tools.train.challenge NAME.pt escoba`.
 
-A copy of the one in FOLDER goes on learning, at one game for two and against the original alone.
+A copy of it goes on learning, at one game for two and against the original alone.
 """
 
 from argparse import ArgumentParser
@@ -14,7 +14,7 @@ from torch import Tensor
 from escoba import Rules
 from tools.train.school import DEALS, School, Turn
 from tools.train.simulation import PLAY_FEATURES
-from tools.train.timetable import CHECKPOINT, LAST_WHIM, train
+from tools.train.timetable import LAST_WHIM, train
 
 RATE, TURNS_MEASURED = 0.0005, 600
 
@@ -22,9 +22,9 @@ RATE, TURNS_MEASURED = 0.0005, 600
 class Challenge(School):
     """The challenger leads at half of the tables, and deals at the rest."""
 
-    def __init__(self, rules: Rules, folder: Path) -> None:
+    def __init__(self, rules: Rules, models: Path) -> None:
         super().__init__([rules], seed=1)
-        self.models.load_state_dict(torch.load(folder / CHECKPOINT))
+        self.models.load_state_dict(torch.load(models))
         self.reader.requires_grad_(False)
         self._original = deepcopy(self.player).requires_grad_(False)
         self._seats = torch.arange(DEALS) % 2
@@ -49,11 +49,11 @@ class Challenge(School):
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("models", type=Path)
     parser.add_argument("game")
     parser.add_argument("--turns", type=int, default=3000)
     given = parser.parse_args()
-    challenge = Challenge(Rules.of(given.game, 2), given.folder)
+    challenge = Challenge(Rules.of(given.game, 2), given.models)
     train(challenge, given.turns, RATE, LAST_WHIM)
     print(challenge.measure())
 

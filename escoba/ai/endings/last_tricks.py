@@ -26,7 +26,7 @@ _WITH_PARTNERS, _ALONE = {9: 32, 8: 60}, {8: 40}
 # A table of so many cards offers too many captures to look through.
 _CROWDED = 7
 # Work is counted in plays tried. Listing a card's plays, or scoring, costs as much as several.
-_WORK_A_SLICE, _WORK_A_LIST = 250, 4
+_WORK_A_SLICE, _WORK_A_LIST = 150, 4
 
 # A play by what it leaves in the hand and on the table, and what it wins.
 Option = tuple[int, int, int]

@@ -92,7 +92,9 @@ def _shares(view: View, reading: bool) -> Sliced[list[list[float]]]:
     network_for(view.rules)  # the first call reads the weights, which takes a slice of its own
     logs = (yield from beliefs.read_plays(view)) if reading else {}
     yield
-    return beliefs.shares(view, logs)
+    shares = beliefs.shares(view, logs)
+    yield
+    return shares
 
 
 def _shortlist(
