@@ -14,7 +14,7 @@ from tools.hosting import hosted
 AUTOPLAY = (CHECKOUT / "tools/autoplay.js").read_text(encoding="utf-8")
 HAND = '[data-zone="hand"] [data-card]'
 BETWEEN_TAPS_MS = 150
-THINKING_DEALS = 5
+THINKING_DEALS = 3
 THINKING_TABLES = (
     *(f"rules=escoba&seats={seats}" for seats in (2, 3, 4)),
     "rules=escoba&seats=4&teams=false",
