@@ -50,11 +50,10 @@ def lead(rules: Rules, pairs: list[list[Points]], luck: Random, matches: int) ->
     return 400 * log10((won + 0.5) / (matches - won + 0.5))
 
 
-def rate(game: str, pairs: int, slow_pairs: int) -> None:
+def rate(game: str, count: int) -> None:
     rules, luck, ratings = Rules.of(game), Random(0), {ANCHOR: float(ANCHOR_RATING)}
     for yardstick, players in YARDSTICKS.items():
         for player in players:
-            count = slow_pairs if OPPONENTS[player].searches else pairs
             played = [pair(rules, player, yardstick, number) for number in range(count)]
             ratings[player] = ratings[yardstick] + lead(rules, played, luck, MATCHES)
             again = (luck.choices(played, k=count) for _ in range(RESAMPLES))
@@ -73,10 +72,9 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="+", choices=RATINGS)
     parser.add_argument("--pairs", type=int, default=300)
-    parser.add_argument("--slow-pairs", type=int, default=80, help="for the players that search")
     given = parser.parse_args()
     for game in given.games:
-        rate(game, given.pairs, given.slow_pairs)
+        rate(game, given.pairs)
 
 
 if __name__ == "__main__":

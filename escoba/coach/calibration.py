@@ -6,14 +6,14 @@ from escoba.engine.rules import Rules
 # sides (3), and in partnerships (4).
 STAKES = {
     "escoba": {2: 1.0, 3: 0.6, 4: 0.9},
-    "scopa": {2: 0.6, 3: 0.5, 4: 0.7},
-    "scopone": {4: 1.4},
-    "cirulla": {2: 2.4, 3: 1.3, 4: 2.8},
+    "scopa": {2: 0.7, 3: 0.5, 4: 0.7},
+    "scopone": {4: 1.3},
+    "cirulla": {2: 2.1, 3: 1.1, 4: 2.2},
 }
 # The least loss in points that earns each label, the worst first.
-PLAY_LABELS = {"blunder": 1.0, "mistake": 0.36, "inaccuracy": 0.1}
+PLAY_LABELS = {"blunder": 1.0, "mistake": 0.39, "inaccuracy": 0.08}
 # The most loss for each decision that earns each label, the best first.
-SKILL_LABELS = {"expert": 0.012, "strong": 0.074, "casual": 0.146, "beginner": float("inf")}
+SKILL_LABELS = {"expert": 0.014, "strong": 0.078, "casual": 0.148, "beginner": float("inf")}
 
 
 def stakes(rules: Rules) -> float:

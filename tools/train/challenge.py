@@ -16,7 +16,7 @@ from tools.train.school import DEALS, School, Turn
 from tools.train.simulation import PLAY_FEATURES
 from tools.train.timetable import LAST_WHIM, train
 
-RATE, TURNS_MEASURED = 0.0005, 600
+RATE, TURNS_MEASURED = 0.0005, 1200
 
 
 class Challenge(School):

@@ -43,8 +43,9 @@ def expert(view: View, seed: int) -> Sliced[Play]:
 
 
 def hasty_expert(view: View, seed: int) -> Sliced[Play]:
-    """It reads nothing into the plays so far, and does not solve the ending."""
-    return (yield from judged(view, (yield from turns(view)), reading=False)).best
+    """It weighs only the two plays that look best, reads nothing, and solves no ending."""
+    plays = yield from _shortlist((yield from turns(view)), counting(view), 2)
+    return (yield from judged(view, plays, reading=False)).best
 
 
 def turns(view: View) -> Sliced[list[Play]]:
