@@ -6,11 +6,14 @@ from escoba.engine.rules import Rules
 
 
 def weights_for(rules: Rules) -> str:
-    """Each set has learned at one kind of table, under all its house rules."""
+    """Each set has learned at one kind of table, under all its house rules.
+
+    A game that none has learned gets the nearest.
+    """
     if rules.game.has_declarations:
         return "cirulla"
     if rules.seats == 2:
-        return f"{rules.game.family}-two"
+        return "scopa-two" if rules.game.family == "scopa" else "escoba-two"
     return "partners" if rules.sides == 2 else "sides"
 
 
