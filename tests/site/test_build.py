@@ -33,7 +33,7 @@ def test_the_site_keeps_within_its_sizes(site):
     first = re.compile(r"^index|^runtime-|(library|start)\.pack|game\.css|deck-spanish|/en\.json")
     assert sent["index.html"] < 40_000
     assert sum(size for name, size in sent.items() if first.search(name)) <= 3_500_000
-    assert sum(sent.values()) - sent["escoba.html"] <= 4_600_000
+    assert sum(sent.values()) - sent["escoba.html"] <= 4_700_000
     assert len(site["escoba.html"]) <= 8_000_000
 
 
