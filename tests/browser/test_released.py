@@ -87,7 +87,7 @@ def test_a_host_page_drives_the_game(page, site_url):
         for name, hand in (("record", "2e 9e"), ("challenge", "6c 3e 3o")):
             game.evaluate("fragment => { location.hash = fragment; }", links[name])
             holds(game, "hand", hand)
-        # Its sender also played the first card each time, so the same opponent gives the same end.
+        # Its opponent is `expert`, which plays as today's version does. New weights may change it.
         game.evaluate(PLAY_OUT)
         page.wait_for_function("heard.filter(({ type }) => type === 'match-over').length === 2")
-        assert page.evaluate("heard.at(-1).totals") == [2, 8]
+        assert page.evaluate("heard.at(-1).totals") == [0, 5]
