@@ -39,13 +39,15 @@ def browser():
 
 
 @pytest.fixture
-def open_page(browser):
+def open_page(browser, request):
     """Opens a page in a new context, with Playwright's context options.
 
     The test fails on any console error, uncaught exception or outside request in that context,
     but for those that contain one of the texts in `allow`. Service workers cost time, so they
     run only with `service_workers="allow"`.
     """
+    if "host" in request.fixturenames:
+        request.getfixturevalue("host")  # so that it outlasts the pages, and cuts no download short
     faults = []
     with ExitStack() as contexts:
 
